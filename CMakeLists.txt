@@ -1,0 +1,27 @@
+cmake_minimum_required(VERSION 3.25)
+project(mazestack VERSION 1.0.0 LANGUAGES CXX
+        DESCRIPTION "Watch a stack solve a maze, one push and pop at a time")
+
+# A project that embeds this one gets the library alone, and so needs no Qt.
+option(MAZESTACK_APP "Build the program, which needs Qt 6" ${PROJECT_IS_TOP_LEVEL})
+option(MAZESTACK_TESTS "Build the tests, which need Qt Test and RapidCheck" OFF)
+
+set(CMAKE_CXX_STANDARD 23)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/bin")
+
+if(MSVC)
+    add_compile_options(/W4 /utf-8)
+else()
+    add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-conversion
+                        -Wold-style-cast -Wno-missing-field-initializers)
+endif()
+
+add_subdirectory(core)
+
+if(MAZESTACK_TESTS)
+    enable_testing()
+    add_subdirectory(tests)
+endif()

@@ -1,0 +1,125 @@
+#pragma once
+
+#include <mazestack/maze.hpp>
+
+#include <expected>
+#include <functional>
+#include <iosfwd>
+#include <optional>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace mazestack {
+
+/// Told now and then what share of a long job is done, from 0 to 1. Returns false to cancel it.
+using Progress = std::function<bool(double done)>;
+
+/// Which of the two numbers comes first on each line of a file's header.
+enum class HeaderOrder { ColumnsFirst, RowsFirst };
+
+/// What the user says about a file, in place of what the reader would find or guess.
+struct ReadOptions {
+    std::optional<Square> start;
+    std::vector<Square> finishes;
+    /// A `Format::name`; empty to tell the format from the content.
+    std::string format;
+    /// The symbol of a two-symbol grid that is the open one; empty to work it out.
+    std::string open;
+    std::optional<HeaderOrder> headerOrder;
+
+    bool operator==(const ReadOptions&) const = default;
+};
+
+/// Another way to read the same bytes.
+struct Alternative {
+    /// A few words for a button, such as "Swap Walls and Floor".
+    std::string label;
+    /// All the options for that reading, those given for this one included.
+    ReadOptions options;
+};
+
+/// A guess that the reader made.
+struct Note {
+    std::string text;
+    std::optional<Alternative> other;
+};
+
+/// Where a maze's squares lie in the picture that it was read from.
+struct Lattice {
+    /// In pixels, the left edge of each column and then the right edge of the last.
+    std::vector<double> columnEdges;
+    /// In pixels, the top edge of each row and then the bottom edge of the last.
+    std::vector<double> rowEdges;
+};
+
+struct Reading {
+    Maze maze;
+    /// A `Format::name`.
+    std::string format;
+    /// Empty for a clear file.
+    std::vector<Note> notes;
+    std::optional<Lattice> lattice;
+};
+
+struct ReadError {
+    /// What is wrong and what was expected, in lower case with no full stop.
+    std::string cause;
+    /// Counted from 1; 0 where the fault has no place.
+    std::int64_t line = 0;
+    std::int64_t column = 0;
+    /// The offending line in UTF-8, or the part of a long one around the fault.
+    std::string excerpt;
+    /// The character of `excerpt` at which `column` falls, counted from 1.
+    int excerptColumn = 0;
+    /// For a toss-up, the readings to choose from.
+    std::vector<Alternative> choices;
+
+    /// "FILE:LINE:COLUMN: cause", or "FILE: cause" for a fault that has no place.
+    std::string message(std::string_view file) const;
+};
+
+using ReadResult = std::expected<Reading, ReadError>;
+
+/// Turns picture files into pixels and back. The library has none of its own.
+class PictureCodec;
+
+/// What the calling program lends to a reader or a writer. Both are optional.
+struct Services {
+    Progress progress;
+    const PictureCodec* pictures = nullptr;
+};
+
+/// A row of the table of formats.
+struct Format {
+    /// As in `--format` and `--to`.
+    std::string_view name;
+    std::string_view description;
+    /// Without the dot, the usual one first.
+    std::vector<std::string_view> extensions;
+    bool writable = false;
+};
+
+/// Every format that can be read.
+std::span<const Format> formats();
+
+/// Reads a maze in any format, told by its content. Damaged input is an error, never an exception;
+/// only running out of memory throws.
+ReadResult readMaze(std::string_view bytes, const ReadOptions& options = {},
+                    const Services& services = {});
+
+/// What a format cannot keep of a maze, a sentence each; empty if it reads back equal with no
+/// options. The error says why the format cannot hold this maze at all.
+std::expected<std::vector<std::string>, std::string> lossesIn(std::string_view format,
+                                                              const Maze& maze);
+
+/// Streams a maze in a writable format. The error says why it could not, or that it was cancelled.
+/// It stops early if `out` fails, which is for the caller to check.
+std::expected<void, std::string> writeMaze(const Maze& maze, std::string_view format,
+                                           std::ostream& out, const Services& services = {});
+
+/// The format in which to save a maze under an extension (no dot, either case), if there is one.
+std::optional<std::string_view> formatForExtension(std::string_view extension, Model model);
+
+} // namespace mazestack

@@ -1,0 +1,85 @@
+#pragma once
+
+#include <mazestack/detail/zeroed_bytes.hpp>
+#include <mazestack/square.hpp>
+
+#include <iterator>
+#include <optional>
+#include <span>
+
+namespace mazestack {
+
+/// The bits of a byte in `SquareStack::marks()`.
+namespace mark {
+inline constexpr std::uint8_t link = 0x03;    ///< the `Direction` to the square that pushed it
+inline constexpr std::uint8_t bottom = 0x04;  ///< it was pushed first, so its link means nothing
+inline constexpr std::uint8_t finish = 0x08;  ///< a search ends on it
+inline constexpr std::uint8_t onStack = 0x10; ///< it is on the stack now
+inline constexpr std::uint8_t visited = 0x20; ///< it has been pushed, and perhaps popped since
+} // namespace mark
+
+/// A stack of squares that form a path: each lies next to the one below it.
+/// All six operations take constant time. Each square of the maze has a byte that links it to the
+/// square below, so a deep stack takes no more memory than an empty one.
+class SquareStack {
+public:
+    /// An empty stack for the squares of a maze of this size.
+    explicit SquareStack(Size grid);
+
+    /// Throws `std::invalid_argument` unless the square is in the maze, next to the top square (if
+    /// there is one), and not on the stack already.
+    void push(Square square);
+    /// The top square. Throws `std::out_of_range` if the stack is empty.
+    Square peek() const;
+    /// Removes and returns the top square. Throws `std::out_of_range` if the stack is empty.
+    Square pop();
+    std::size_t size() const { return size_; }
+    bool isEmpty() const { return size_ == 0; }
+    bool contains(Square square) const { return (markOf(square) & mark::onStack) != 0; }
+
+    /// Whether the square has ever been pushed. A pop does not change that.
+    bool hasHeld(Square square) const { return (markOf(square) & mark::visited) != 0; }
+    /// The square that was on top when this one was pushed, if any.
+    std::optional<Square> below(Square square) const;
+    /// The square that lies on this one in the stack, if any.
+    std::optional<Square> above(Square square) const;
+    /// A byte for each square, numbered as by `Size::indexOf`, for code that visits millions.
+    std::span<const std::uint8_t> marks() const { return marks_.span(); }
+
+    /// Walks from the bottom of the stack to the top.
+    class Iterator {
+    public:
+        using value_type = Square;
+        using difference_type = std::ptrdiff_t;
+
+        Iterator(const SquareStack& stack, std::optional<Square> at) : stack_(&stack), at_(at) {}
+        Square operator*() const { return *at_; }
+        Iterator& operator++() {
+            at_ = stack_->above(*at_);
+            return *this;
+        }
+        void operator++(int) { ++*this; }
+        bool operator==(std::default_sentinel_t /*end*/) const { return !at_; }
+
+    private:
+        const SquareStack* stack_;
+        std::optional<Square> at_;
+    };
+    Iterator begin() const { return {*this, isEmpty() ? std::nullopt : std::optional(bottom_)}; }
+    std::default_sentinel_t end() const { return {}; }
+
+private:
+    friend class Search; // which rewinds the stack, and moves it in bulk
+
+    std::uint8_t markOf(Square square) const {
+        return grid_.contains(square) ? marks_[grid_.indexOf(square)] : std::uint8_t{0};
+    }
+
+    Size grid_;
+    detail::ZeroedBytes marks_;
+    Square bottom_;
+    Square top_;
+    std::size_t size_ = 0;
+};
+
+} // namespace mazestack

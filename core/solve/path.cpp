@@ -1,0 +1,93 @@
+#include <mazestack/search.hpp>
+
+#include <bit>
+
+namespace mazestack {
+namespace {
+
+std::vector<Square> solutionOf(Search search) {
+    search.seek(endOfSearch);
+    std::vector<Square> squares;
+    squares.reserve(search.stack().size());
+    for (const Square square : search.stack()) {
+        squares.push_back(square);
+    }
+    return squares;
+}
+
+/// What a breadth-first search from the finishes to the start leaves behind.
+struct Flood {
+    /// For each square that it reached, `mark::visited` and the direction that leads to a finish.
+    detail::ZeroedBytes ways;
+    /// The squares on a shortest path; 0 if there is none.
+    std::size_t length = 0;
+};
+
+Flood floodFromFinishes(const Maze& maze) {
+    Flood flood{detail::ZeroedBytes(maze.size().area())};
+    std::uint8_t* const ways = flood.ways.data();
+    const std::uint8_t* const squares = maze.bytes().data();
+    const std::array<int, 4> offsets{-maze.cols(), 1, maze.cols(), -1};
+    const std::size_t start = maze.size().indexOf(maze.start());
+
+    std::vector<int> ring;
+    std::vector<int> nextRing;
+    for (const Square finish : maze.finishes()) {
+        if (!maze.isClosed(finish)) {
+            ring.push_back(static_cast<int>(maze.size().indexOf(finish)));
+            ways[ring.back()] = mark::visited;
+        }
+    }
+    for (std::size_t length = 1; !ring.empty(); ++length) {
+        if (ways[start] != 0) {
+            flood.length = length;
+            break;
+        }
+        for (const int at : ring) {
+            for (unsigned exits = squares[at]; exits != 0; exits &= exits - 1) {
+                const auto way = static_cast<Direction>(std::countr_zero(exits));
+                const int next = at + offsets[static_cast<std::size_t>(way)];
+                if (ways[next] == 0) {
+                    ways[next] = mark::visited | static_cast<std::uint8_t>(opposite(way));
+                    nextRing.push_back(next);
+                }
+            }
+        }
+        ring.swap(nextRing);
+        nextRing.clear();
+    }
+    return flood;
+}
+
+} // namespace
+
+std::vector<Square> solve(const Maze& maze, DirectionOrder order) {
+    return solutionOf(Search(maze, order));
+}
+
+std::vector<Square> path(const Maze& maze, Square source, Square destination,
+                         DirectionOrder order) {
+    return solutionOf(Search(maze, order, source, {&destination, 1}));
+}
+
+bool isPath(const Maze& maze, Square source, Square destination) {
+    Search search(maze, {}, source, {&destination, 1});
+    search.seek(endOfSearch);
+    return search.solved();
+}
+
+SquareStack shortestPath(const Maze& maze) {
+    const Flood flood = floodFromFinishes(maze);
+    SquareStack squares(maze.size());
+    for (Square at = maze.start(); squares.size() < flood.length;) {
+        squares.push(at);
+        at = at + static_cast<Direction>(flood.ways[maze.size().indexOf(at)] & mark::link);
+    }
+    return squares;
+}
+
+std::size_t shortestLength(const Maze& maze) {
+    return floodFromFinishes(maze).length;
+}
+
+} // namespace mazestack

@@ -1,0 +1,28 @@
+find_package(Qt6 REQUIRED COMPONENTS Test)
+find_package(fmt REQUIRED)
+find_package(rapidcheck REQUIRED)
+
+add_library(mazestack_test_support STATIC support/property.cpp support/random_maze.cpp)
+target_include_directories(mazestack_test_support PUBLIC . "${PROJECT_SOURCE_DIR}/core")
+target_compile_definitions(mazestack_test_support PUBLIC SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+target_link_libraries(mazestack_test_support PUBLIC mazestack::core fmt::fmt Qt6::Test
+                      PRIVATE rapidcheck)
+
+# mazestack_test(NAME [SOURCES more.cpp...] [LIBRARIES target...]) builds and registers NAME.cpp.
+function(mazestack_test name)
+    cmake_parse_arguments(PARSE_ARGV 1 test "" "" "SOURCES;LIBRARIES")
+    add_executable(${name} ${name}.cpp ${test_SOURCES})
+    target_include_directories(${name} PRIVATE "${CMAKE_CURRENT_BINARY_DIR}")
+    target_link_libraries(${name} PRIVATE mazestack_test_support ${test_LIBRARIES})
+    qt_generate_moc(${name}.cpp ${name}.moc TARGET ${name})
+    target_sources(${name} PRIVATE "${CMAKE_CURRENT_BINARY_DIR}/${name}.moc")
+    set_target_properties(${name} PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/tests/bin")
+    add_test(NAME ${name} COMMAND ${name})
+    set_tests_properties(${name} PROPERTIES ENVIRONMENT QT_QPA_PLATFORM=offscreen TIMEOUT 600)
+endfunction()
+
+add_subdirectory(core/check)
+add_subdirectory(core/formats)
+add_subdirectory(core/generate)
+add_subdirectory(core/imaging)
+add_subdirectory(core/solve)
