@@ -1,0 +1,82 @@
+#pragma once
+
+#include <mazestack/search.hpp>
+
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace mazestack {
+
+enum class AnswerKind { Drawing, Path, Log, NoPath };
+
+enum class Verdict { Right, Wrong, Undecided };
+
+enum class Mistake {
+    WrongStart,    ///< it does not begin by pushing the start
+    OutsideMaze,   ///< it names a square that the maze does not have
+    NotANeighbour, ///< it pushes a square that is not next to the top one
+    ThroughWall,   ///< it crosses a wall, or enters a closed cell
+    Revisit,       ///< it pushes a visited square
+    EarlyPop,      ///< it pops while a neighbour is still free
+    WrongPop,      ///< it pops something other than the top, or an empty stack
+    PastFinish,    ///< it goes on after the search is over
+    StoppedEarly,  ///< it ends before the search is over
+    DeadEnd,       ///< its path includes a square that should have been popped
+    Gap,           ///< its path leaves squares out
+    MissedPath,    ///< it says that there is no path, and there is one
+    WrongMaze,     ///< its drawing has another size, other walls or other ends than the maze
+    Endless,       ///< it is longer than `answerLimit`
+};
+
+/// The names that scripts see, such as "no-path", "undecided" and "early-pop". Never translated.
+std::string_view jsonName(AnswerKind kind);
+std::string_view jsonName(Verdict verdict);
+std::string_view jsonName(Mistake mistake);
+
+/// How squares are written in messages: (column, row) or (row, column), counted from 0.
+enum class Notation { ColumnFirst, RowFirst };
+
+/// What became of an answer. Its squares are the maze's own, however the answer wrote them.
+struct Judgement {
+    /// Nothing if no answer was found in the text; the verdict is then undecided.
+    std::optional<AnswerKind> kind;
+    Verdict verdict = Verdict::Undecided;
+    /// The first one. Every wrong answer has one, and no other answer does.
+    std::optional<Mistake> mistake;
+    /// The step that is wrong or missing, which is the one after `replay`; 0 if there is none.
+    StepNumber step;
+    /// Where the mistake is in the answer, counted from 1; 0 if it has no place.
+    std::int64_t line = 0;
+    /// The square that the mistake is about. It may lie outside the maze.
+    std::optional<Square> square;
+    /// Whole sentences: what is right, or what is wrong and its likely cause. Never empty.
+    std::string message;
+    /// What was assumed in reading the answer, a sentence each.
+    std::vector<std::string> notes;
+    /// The fixed orders that give exactly this answer, if it is right.
+    std::vector<DirectionOrder> orders;
+    /// The legal steps before the mistake, or all the steps of a right answer. A new `Search` of
+    /// the maze accepts each through `tryPush` or `tryPop`.
+    std::vector<Step> replay;
+    /// The squares that could have been pushed at `step`.
+    std::vector<Square> legal;
+};
+
+/// The most bytes that an answer to this maze may have. Read one more than this, and no further:
+/// a longer answer is judged by its beginning, and is never right.
+std::size_t answerLimit(const Maze& maze);
+
+/// Judges a drawing, a path, a log of pushes and pops, or a claim that there is no path, as a
+/// program printed it and a person saved it. It is right if the algorithm can give it, whichever
+/// neighbour rule 4 takes each time. Only running out of memory throws.
+Judgement checkAnswer(const Maze& maze, std::string_view bytes,
+                      Notation notation = Notation::ColumnFirst);
+
+/// Why a search, as it stands now, refused a step, in the sentences that `checkAnswer` uses.
+/// The square of an attempted pop is ignored.
+std::string explainRefusal(const Search& search, Step attempted, Refusal refusal,
+                           Notation notation = Notation::ColumnFirst);
+
+} // namespace mazestack
