@@ -1,0 +1,1 @@
+target_sources(mazestack_core PRIVATE carve.cpp generate.cpp)
