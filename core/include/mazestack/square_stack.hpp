@@ -43,6 +43,7 @@ public:
     std::optional<Square> below(Square square) const;
     /// The square that lies on this one in the stack, if any.
     std::optional<Square> above(Square square) const;
+    Size grid() const { return grid_; }
     /// A byte for each square, numbered as by `Size::indexOf`, for code that visits millions.
     std::span<const std::uint8_t> marks() const { return marks_.span(); }
 

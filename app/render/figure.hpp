@@ -1,0 +1,47 @@
+#pragma once
+
+#include "render/maze_painter.hpp"
+
+#include <QFont>
+
+namespace mazestack {
+
+struct FigureOptions {
+    /// Pixels from one square to the next; 0 for a size that suits the maze.
+    double pitch = 0;
+    /// The top of the stack beside the maze.
+    bool withStack = false;
+    /// The step's number and its sentence under the maze.
+    bool withCaption = false;
+};
+
+/// A picture of a whole maze with its row and column numbers, for a file or the clipboard.
+/// Its size is the same at every step.
+class Figure {
+public:
+    /// Large enough to read for a small maze, and at most 4000 pixels for a large one.
+    static double pitchFor(const Maze& maze);
+
+    Figure(const Maze& maze, const Theme& theme, FigureOptions options);
+
+    QSize size() const { return size_; }
+    const Layout& layout() const { return layout_; }
+
+    /// The scene must have the maze and the theme that the figure was made for.
+    void paint(QPainter& painter, const Scene& scene);
+    /// Null if there is not enough memory.
+    QImage image(const Scene& scene);
+
+private:
+    void paintStackBeside(QPainter& painter, const Scene& scene) const;
+    void paintCaption(QPainter& painter, const Scene& scene) const;
+
+    Layout layout_;
+    QFont font_;
+    QRect stack_;
+    QRect caption_;
+    QSize size_;
+    MazePainter painter_;
+};
+
+} // namespace mazestack

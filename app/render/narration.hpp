@@ -1,0 +1,39 @@
+#pragma once
+
+#include <mazestack/check.hpp>
+#include <mazestack/search.hpp>
+
+#include <QCoreApplication>
+
+namespace mazestack {
+
+/// Puts a search into words. What it says depends on the step alone, not on how it was reached.
+class Narration {
+    Q_DECLARE_TR_FUNCTIONS(Narration)
+
+public:
+    /// "(3, 1)".
+    static QString name(Square square, Notation notation);
+    /// "up, right, down, left".
+    static QString name(DirectionOrder order);
+    /// "1 square", "1,024 squares".
+    static QString squares(std::size_t count);
+
+    /// The step that led here: which neighbours were passed over and why, and what was done.
+    static QString lastStep(const Search& search, Notation notation);
+    /// How the search ended; empty until it has.
+    static QString outcome(const Search& search);
+    /// "column 3, row 1: on the stack".
+    static QString square(const Search& search, Square square, Notation notation);
+
+private:
+    static QString name(Direction direction);
+    static QString obstacle(const Search& search, Square from, Direction direction);
+    static QString state(const Search& search, Square square);
+};
+
+/// Fills the `%1` of a phrase with a count, choosing between the English singular and plural.
+/// Give `many` to `tr()` with the count too, for the languages that have more forms than two.
+QString plural(int count, const QString& one, const QString& many);
+
+} // namespace mazestack
