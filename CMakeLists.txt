@@ -5,6 +5,7 @@ project(mazestack VERSION 1.0.0 LANGUAGES CXX
 # A project that embeds this one gets the library alone, and so needs no Qt.
 option(MAZESTACK_APP "Build the program, which needs Qt 6" ${PROJECT_IS_TOP_LEVEL})
 option(MAZESTACK_TESTS "Build the tests, which need Qt Test and RapidCheck" OFF)
+option(MAZESTACK_BENCH "Build the benchmarks, which need Boost.Graph" OFF)
 
 set(CMAKE_CXX_STANDARD 23)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)
@@ -21,7 +22,19 @@ endif()
 
 add_subdirectory(core)
 
+if(MAZESTACK_APP)
+    find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets Svg)
+    if(EXISTS "${PROJECT_SOURCE_DIR}/resources/CMakeLists.txt")
+        add_subdirectory(resources)
+    endif()
+    add_subdirectory(app)
+endif()
+
 if(MAZESTACK_TESTS)
     enable_testing()
     add_subdirectory(tests)
+endif()
+
+if(MAZESTACK_BENCH AND EXISTS "${PROJECT_SOURCE_DIR}/tests/bench/CMakeLists.txt")
+    add_subdirectory(tests/bench)
 endif()

@@ -1,0 +1,88 @@
+#include "cli/console.hpp"
+
+#include "io/file_name.hpp"
+
+#include <cstdio>
+
+#ifdef Q_OS_WIN
+#include <io.h>
+#else
+#include <unistd.h>
+#endif
+
+namespace mazestack::cli {
+namespace {
+
+constexpr qint64 millisecondsBetweenUpdates = 200;
+
+struct Console {
+    Q_DECLARE_TR_FUNCTIONS(Console)
+};
+
+void writeError(const QString& text) {
+    const QByteArray bytes = text.toLocal8Bit();
+    std::fwrite(bytes.constData(), 1, bytes.size(), stderr);
+}
+
+} // namespace
+
+ExitCode fail(const QString& subject, const QString& cause) {
+    tell(QStringLiteral("%1: %2").arg(subject, cause));
+    return ExitCode::NotDone;
+}
+
+void note(const QString& subject, std::string_view text) {
+    tell(
+        Console::tr("%1: note: %2").arg(subject, QString::fromUtf8(text.data(), std::ssize(text))));
+}
+
+void tell(const QString& line) {
+    writeError(line + u'\n');
+}
+
+ExitCode outcomeOf(const Saved& saved, const QString& path) {
+    if (saved) {
+        return ExitCode::Yes;
+    }
+    return fail(isStandardStream(path) ? Console::tr("standard output") : path, saved.error());
+}
+
+ExitCode print(const std::function<void(std::ostream&)>& write) {
+    const QString path = QStringLiteral("-");
+    const Saved saved = saveStream(path, [&](std::ostream& out) {
+        write(out);
+        return Saved();
+    });
+    return outcomeOf(saved, path);
+}
+
+ProgressLine::ProgressLine(QString activity) : activity_(std::move(activity)) {
+    sinceShown_.start();
+}
+
+ProgressLine::~ProgressLine() {
+    if (width_ > 0) {
+        writeError(u'\r' + QString(width_, u' ') + u'\r');
+    }
+}
+
+Progress ProgressLine::progress() {
+    if (isatty(fileno(stderr)) == 0) {
+        return {};
+    }
+    return [this](double done) {
+        show(done);
+        return true;
+    };
+}
+
+void ProgressLine::show(double done) {
+    if (sinceShown_.hasExpired(millisecondsBetweenUpdates)) {
+        const QString line = Console::tr("%1 %2%").arg(activity_).arg(qRound(done * 100), 3);
+        writeError(u'\r' + line);
+        width_ = line.size();
+        sinceShown_.restart();
+    }
+}
+
+} // namespace mazestack::cli

@@ -1,0 +1,42 @@
+#pragma once
+
+#include "cli/command.hpp"
+#include "io/save_file.hpp"
+
+#include <QElapsedTimer>
+
+namespace mazestack::cli {
+
+/// Writes "SUBJECT: CAUSE" on standard error, and returns `ExitCode::NotDone`.
+ExitCode fail(const QString& subject, const QString& cause);
+/// Writes "SUBJECT: note: TEXT" on standard error.
+void note(const QString& subject, std::string_view text);
+/// Writes a line on standard error, as it is.
+void tell(const QString& line);
+
+/// Reports a save that failed.
+ExitCode outcomeOf(const Saved& saved, const QString& path);
+/// Lets `write` stream to standard output, and reports a closed pipe or a full disk.
+ExitCode print(const std::function<void(std::ostream&)>& write);
+
+/// Shows how far a long job has come, if standard error is a terminal, and wipes the line when
+/// it is destroyed. A short job shows nothing.
+class ProgressLine {
+public:
+    /// The activity is a word such as "Reading".
+    explicit ProgressLine(QString activity);
+    Q_DISABLE_COPY_MOVE(ProgressLine)
+    ~ProgressLine();
+
+    /// Empty if there is no terminal to show it on. It must not outlive the line.
+    Progress progress();
+
+private:
+    void show(double done);
+
+    QString activity_;
+    QElapsedTimer sinceShown_;
+    qsizetype width_ = 0;
+};
+
+} // namespace mazestack::cli

@@ -1,0 +1,18 @@
+#pragma once
+
+#include "io/read_file.hpp"
+
+namespace mazestack {
+
+/// Reads the maze in a file, on any thread. Every failure is an error, too little memory included.
+/// The file's bytes are freed before it returns.
+ReadResult openMaze(const QString& path, const ReadOptions& options, const Progress& progress = {});
+
+/// The same for bytes at hand, such as the clipboard's.
+ReadResult openMazeBytes(std::string_view bytes, const ReadOptions& options,
+                         const Progress& progress = {});
+
+/// What this program lends to the library's readers and writers.
+Services servicesWith(Progress progress);
+
+} // namespace mazestack

@@ -1,0 +1,137 @@
+#include "cli/console.hpp"
+#include "cli/maze_input.hpp"
+#include "cli/parser.hpp"
+#if __has_include("widgets/run_window.hpp")
+#include "widgets/run_window.hpp"
+#endif
+
+#include <mazestack/translation.hpp>
+
+#include <QGuiApplication>
+
+#include <csignal>
+#include <cstdio>
+
+#ifdef Q_OS_WIN
+#include <fcntl.h>
+#include <io.h>
+#endif
+
+namespace mazestack::cli {
+namespace {
+
+struct Program {
+    Q_DECLARE_TR_FUNCTIONS(Program)
+};
+
+/// Qt aborts when it finds no display; this leaves with advice instead.
+void handleQtMessage(QtMsgType type, const QMessageLogContext& context, const QString& message) {
+    if (type == QtFatalMsg && message.contains(u"platform plugin")) {
+        const QString advice = Program::tr(
+            "the window cannot open, since there is no display that Qt can use.\n"
+            "Subcommands such as \"mazestack solve FILE\" need none; see \"mazestack --help\".");
+        std::_Exit(static_cast<int>(fail(QCoreApplication::applicationName(), advice)));
+    }
+    tell(qFormatLogMessage(type, context, message));
+}
+
+/// What the program does when it is given no subcommand.
+class OpenWindow final : public Command {
+    Q_DECLARE_TR_FUNCTIONS(OpenWindow)
+
+public:
+    OpenWindow(int& argc, char** argv) : argc_(&argc), argv_(argv) {}
+
+    Description describe() override {
+        return {"mazestack", tr("Watch a stack solve a maze, one push and pop at a time"),
+                input_.after({text("FILE", "", tr("The maze to open in the window"), file_)})};
+    }
+
+    Needs needs() const override { return Needs::Nothing; }
+
+    ExitCode run() override {
+        qInstallMessageHandler(handleQtMessage);
+#if __has_include("widgets/run_window.hpp")
+        const int code = runWindow(*argc_, argv_, file_, input_.options(), input_.order());
+#else
+        const int code = 2;
+#endif
+        return code == 0 ? ExitCode::Yes : ExitCode::NotDone;
+    }
+
+private:
+    int* argc_;
+    char** argv_;
+    MazeInput input_;
+    QString file_;
+};
+
+/// A closed pipe or a file size limit would otherwise kill the program before it could say why.
+void prepareStreams() {
+#ifdef Q_OS_WIN
+    _setmode(_fileno(stdin), _O_BINARY);
+    _setmode(_fileno(stdout), _O_BINARY);
+#else
+    std::signal(SIGPIPE, SIG_IGN);
+    std::signal(SIGXFSZ, SIG_IGN);
+#endif
+}
+
+std::optional<std::string> translateCore(std::string_view english, std::int64_t count) {
+    const std::string source(english);
+    const int plural = static_cast<int>(std::min<std::int64_t>(count, INT_MAX));
+    std::string translated =
+        QCoreApplication::translate("core", source.c_str(), nullptr, plural).toStdString();
+    return translated == source ? std::nullopt : std::optional(std::move(translated));
+}
+
+/// The words after the program's name, but for those that every Qt program leaves to Qt.
+std::vector<std::string> wordsOf(int argc, char** argv) {
+    std::vector<std::string> words;
+    for (int index = 1; index < argc; ++index) {
+        const std::string_view word = argv[index];
+        if (word == "-platform" || word == "-style" || word == "-session") {
+            ++index;
+        } else {
+            words.emplace_back(word);
+        }
+    }
+    return words;
+}
+
+std::unique_ptr<QCoreApplication> makeApplication(Needs needs, int& argc, char** argv) {
+    switch (needs) {
+    case Needs::Console: return std::make_unique<QCoreApplication>(argc, argv);
+    case Needs::Painting:
+        qputenv("QT_QPA_PLATFORM", "offscreen");
+        return std::make_unique<QGuiApplication>(argc, argv);
+    case Needs::Nothing: break;
+    }
+    return nullptr;
+}
+
+ExitCode run(int& argc, char** argv) {
+    prepareStreams();
+    setTranslator(translateCore);
+    QCoreApplication::setOrganizationName(QStringLiteral("mazestack"));
+    QCoreApplication::setApplicationName(QStringLiteral("mazestack"));
+    QCoreApplication::setApplicationVersion(QStringLiteral(MAZESTACK_VERSION));
+
+    const auto command = parse(wordsOf(argc, argv), std::make_unique<OpenWindow>(argc, argv));
+    if (!command) {
+        return command.error();
+    }
+    const auto application = makeApplication((*command)->needs(), argc, argv);
+    try {
+        return (*command)->run();
+    } catch (const std::bad_alloc&) {
+        return fail(QCoreApplication::applicationName(), Program::tr("there is not enough memory"));
+    }
+}
+
+} // namespace
+} // namespace mazestack::cli
+
+int main(int argc, char** argv) {
+    return static_cast<int>(mazestack::cli::run(argc, argv));
+}
