@@ -1,0 +1,36 @@
+#pragma once
+
+//   +---+---+      #####
+//   | S   F |      #S.F#      square (c, r) is cell (2c + 1, 2r + 1)
+//   +---+---+      #####
+
+#include <mazestack/maze.hpp>
+
+#include <expected>
+#include <string>
+
+namespace mazestack {
+
+/// The size of a maze as cells: its own, or (2·cols + 1) by (2·rows + 1) for a wall maze.
+/// The error says that this is past the limits.
+std::expected<Size, std::string> sizeAsCells(const Maze& maze);
+
+/// A wall maze as a cell maze, with its ends. Requires that `sizeAsCells` is no error.
+Maze toCells(const Maze& walls);
+
+/// A cell maze as the wall maze that it draws. The error says why it draws none.
+/// An end that lies in the outer wall or in a doorway moves to the square beside it.
+std::expected<Maze, std::string> toWalls(const Maze& cells);
+
+/// A maze in the model that it does not have, by one of the two above.
+std::expected<Maze, std::string> toModel(const Maze& maze, Model target);
+
+/// What a conversion has changed, a sentence each.
+std::vector<std::string> lossesInConversion(const Maze& from, const Maze& to);
+
+/// The cell that stands for a square of a wall maze.
+constexpr Square cellOf(Square square) {
+    return {2 * square.col + 1, 2 * square.row + 1};
+}
+
+} // namespace mazestack

@@ -1,0 +1,99 @@
+//   3 2      columns, rows               +---+---+---+
+//   0 0      start: column, row          | S     | F |
+//   2 0      finish                      +---+   +   +
+//   L-|      L left and below, | left,   |           |
+//   L__      _ below, - or . neither     +---+---+---+
+
+#include "formats/course_family.hpp"
+#include "formats/readers.hpp"
+#include "formats/writers.hpp"
+#include "support/say.hpp"
+
+#include <ostream>
+
+namespace mazestack {
+namespace {
+
+/// The hot loop of a large file. It has no branch, so that the compiler can vectorise it.
+bool decodeRow(const char* characters, std::span<std::uint8_t> squares) {
+    const auto maskIf = [](bool holds) { return static_cast<std::uint8_t>(holds ? 0xFF : 0); };
+    std::uint8_t allKnown = 0xFF;
+    for (std::size_t col = 0; col < squares.size(); ++col) {
+        const auto character = static_cast<std::uint8_t>(characters[col]);
+        const std::uint8_t both = maskIf((character | 0x20) == 'l');
+        const std::uint8_t left = both | maskIf(character == '|');
+        const std::uint8_t below = both | maskIf(character == '_');
+        const std::uint8_t neither = maskIf(character == '-') | maskIf(character == '.');
+        allKnown &= static_cast<std::uint8_t>(left | below | neither);
+        squares[col] = (left & MazePlan::wallLeft) | (below & MazePlan::wallBelow);
+    }
+    return allKnown != 0;
+}
+
+constexpr CourseDialect dialect{"Ll|_-.", "L | _ -", decodeRow};
+
+/// The handout fixes the order, so a header that fits only the other way is not guessed at.
+void refuseSwappedHeader(const Source& source, const CourseHeader& header) {
+    using enum HeaderOrder;
+    if (firstRowFits(header, ColumnsFirst, dialect) || !firstRowFits(header, RowsFirst, dialect)) {
+        return;
+    }
+    try {
+        readCourseRows(source, header, RowsFirst, dialect);
+    } catch (const Refusal& refusal) {
+        if (refusal.cancelled) {
+            throw;
+        }
+        return;
+    }
+    const auto [cols, rows] = header.square(0, ColumnsFirst);
+    source.refuse(header.lines[0].line,
+                  say("the header says {} and {}, but there are {} and {}: swap the two numbers, "
+                      "or use --rows-first if every line of the header has the row first",
+                      counted(cols, "{} column", "{} columns"), counted(rows, "{} row", "{} rows"),
+                      rows, cols),
+                  {source.withOrder(RowsFirst)});
+}
+
+} // namespace
+
+bool looksLikeCourse(std::string_view text) {
+    return courseKindOf(text) == CourseKind::Course;
+}
+
+Found readCourse(const Source& source) {
+    const CourseHeader header = readCourseHeader(source);
+    if (!source.options.headerOrder) {
+        refuseSwappedHeader(source, header);
+    }
+    const HeaderOrder order = source.options.headerOrder.value_or(HeaderOrder::ColumnsFirst);
+    return withHeaderEnds(source, header, order,
+                          readCourseRows(source, header, order, dialect).build());
+}
+
+Losses courseLosses(const Maze& maze) {
+    if (maze.finishes().size() == 1) {
+        return {};
+    }
+    return {say("The course format has one finish: of {}, only {} is kept.", maze.finishes().size(),
+                nameOf(maze.finishes().front()))};
+}
+
+void writeCourse(const Maze& maze, std::ostream& out, Meter& meter) {
+    const Square finish = maze.finishes().front();
+    out << fmt::format("{} {}\n{} {}\n{} {}\n", maze.cols(), maze.rows(), maze.start().col,
+                       maze.start().row, finish.col, finish.row);
+    std::string line(static_cast<std::size_t>(maze.cols()) + 1, '\n');
+    for (int row = 0; row < maze.rows() && out; ++row) {
+        std::ranges::transform(rowOf(maze, row), line.begin(), [](std::uint8_t exits) {
+            const bool openBelow = (exits & bit(Direction::Down)) != 0;
+            const char walledLeft = openBelow ? '|' : 'L';
+            const char openLeft = openBelow ? '-' : '_';
+            return (exits & bit(Direction::Left)) != 0 ? openLeft : walledLeft;
+        });
+        out << line;
+        meter.count(line.size(), row, maze.rows());
+    }
+}
+
+} // namespace mazestack

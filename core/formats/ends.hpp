@@ -1,0 +1,57 @@
+#pragma once
+
+#include <mazestack/formats.hpp>
+
+namespace mazestack {
+
+/// A run of adjacent openings in the outer wall.
+struct Gap {
+    /// In reading order. The first stands for the gap.
+    std::vector<Square> squares;
+    /// An arrow shows it to be the way in, or the way out.
+    bool leadsIn = false;
+    bool leadsOut = false;
+};
+
+/// Where a kind of file has its ends when it marks none.
+enum class Convention {
+    None,
+    /// From the bottom left to the centre.
+    Micromouse,
+    /// From the top left to the bottom right, if both are open and the file has no mark at all.
+    Corners,
+};
+
+/// What a reader found in a file, before the rules for start and finish are applied.
+struct Found {
+    /// Its own start and finishes are ignored.
+    Maze maze;
+    /// From the file's header or marks.
+    std::optional<Square> start;
+    std::vector<Square> finishes;
+    std::vector<Gap> gaps;
+    Convention convention = Convention::None;
+    std::vector<Note> notes;
+    std::optional<Lattice> lattice;
+};
+
+/// The gaps in an outer wall, in reading order. `isOpening` is asked about each outward side of
+/// each square on the border.
+std::vector<Gap> gapsIn(Size size, const std::function<bool(Square, Direction)>& isOpening);
+
+/// The gaps that the open cells on the border of a cell maze make.
+std::vector<Gap> gapsInCells(const Maze& maze);
+
+/// Gives each end the first of these that supplies it: the options, the file's marks, the
+/// convention, one or two gaps, the first and the last open square. All but the first two leave a
+/// note. An end outside the maze or in a closed cell is an error.
+ReadResult placeEnds(Found found, std::string_view format, const ReadOptions& options);
+
+/// The reading that goes the other way, for a note's button.
+Alternative swappedEnds(Square start, Square finish, ReadOptions options);
+
+/// Why a square cannot be the start or a finish of a maze, if it cannot.
+std::optional<std::string> faultOfStart(const Maze& maze, Square start);
+std::optional<std::string> faultOfFinish(const Maze& maze, Square finish);
+
+} // namespace mazestack

@@ -1,0 +1,100 @@
+#include "formats/lines.hpp"
+
+#include <algorithm>
+
+namespace mazestack {
+namespace {
+
+/// Takes a whole number off the front, unless it is only the start of a word such as "3rd".
+std::optional<std::int64_t> takeNumber(std::string_view& text) {
+    constexpr std::int64_t ceiling = 1'000'000'000;
+    const bool negative = text.starts_with('-');
+    const std::size_t first = negative || text.starts_with('+') ? 1 : 0;
+    std::size_t end = first;
+    std::int64_t value = 0;
+    for (; end < text.size() && isDigit(text[end]); ++end) {
+        value = std::min(value * 10 + (text[end] - '0'), ceiling);
+    }
+    std::string_view rest = text.substr(end);
+    if (rest.starts_with(".0")) { // as a spreadsheet writes a whole number
+        rest = trimLeft(rest.substr(1), "0");
+    }
+    if (end == first || !consistsOf(rest.substr(0, 1), " \t,;()[]\"#/xX")) {
+        return std::nullopt;
+    }
+    text = rest;
+    return negative ? -value : value;
+}
+
+} // namespace
+
+std::optional<std::string_view> Lines::next() {
+    if (rest_.empty()) {
+        return std::nullopt;
+    }
+    std::string_view line = rest_.substr(0, rest_.find('\n'));
+    rest_.remove_prefix(std::min(line.size() + 1, rest_.size()));
+    if (line.ends_with('\r')) {
+        line.remove_suffix(1);
+    }
+    return line;
+}
+
+std::optional<std::string_view> Lines::nextFilled() {
+    auto line = next();
+    while (line && std::ranges::all_of(*line, isSeparator)) {
+        line = next();
+    }
+    return line;
+}
+
+bool equalIgnoringCase(std::string_view a, std::string_view b) {
+    return std::ranges::equal(a, b, {}, toUpper, toUpper);
+}
+
+std::string_view trimLeft(std::string_view text, std::string_view characters) {
+    return text.substr(std::min(text.find_first_not_of(characters), text.size()));
+}
+
+std::string_view trimRight(std::string_view text, std::string_view characters) {
+    return text.substr(0, text.find_last_not_of(characters) + 1);
+}
+
+std::string_view trim(std::string_view text, std::string_view characters) {
+    return trimRight(trimLeft(text, characters), characters);
+}
+
+bool consistsOf(std::string_view text, std::string_view characters) {
+    return text.find_first_not_of(characters) == std::string_view::npos;
+}
+
+std::string_view takeWord(std::string_view& text) {
+    const auto first = std::ranges::find_if_not(text, isSeparator);
+    const auto last = std::find_if(first, text.end(), isSeparator);
+    const std::string_view word = text.substr(first - text.begin(), last - first);
+    text.remove_prefix(last - text.begin());
+    return word;
+}
+
+std::string_view firstWord(std::string_view text) {
+    return takeWord(text);
+}
+
+bool isComment(std::string_view line) {
+    line = trimLeft(line);
+    return line.starts_with('#') || line.starts_with("//");
+}
+
+Numbers numbersOn(std::string_view line) {
+    constexpr std::size_t most = 8;
+    Numbers numbers{line, {}, line};
+    std::string_view rest = trimLeft(line, " \t,;([\"");
+    while (const auto value = numbers.values.size() < most ? takeNumber(rest) : std::nullopt) {
+        numbers.values.push_back(*value);
+        numbers.remark = trimLeft(rest, " \t,;)]\"");
+        rest = trimLeft(rest, " \t,;\"xX");
+    }
+    return numbers;
+}
+
+} // namespace mazestack

@@ -1,0 +1,70 @@
+#include "formats/source.hpp"
+
+#include "support/say.hpp"
+
+namespace mazestack {
+
+void Meter::count(std::size_t squares, std::size_t row, std::size_t rows) {
+    sinceReport_ += squares;
+    if (sinceReport_ < interval || !progress_) {
+        return;
+    }
+    sinceReport_ = 0;
+    if (!progress_(static_cast<double>(row) / static_cast<double>(rows))) {
+        throw Refusal({say("cancelled")}, true);
+    }
+}
+
+void Source::refuse(std::string_view place, std::string cause,
+                    std::vector<Alternative> choices) const {
+    ReadError error = text.errorAt(place, std::move(cause));
+    error.choices = std::move(choices);
+    throw Refusal(std::move(error));
+}
+
+Size Source::checkedSize(std::string_view place, std::int64_t cols, std::int64_t rows) const {
+    if (cols < 1 || rows < 1) {
+        refuse(place, say("a maze needs at least one column and one row, and this one is {} by {}",
+                          cols, rows));
+    }
+    if (!withinLimits(cols, rows)) {
+        refuse(place, say("the maze is too large: the limits are {} a side and {} squares", maxSide,
+                          maxSquares));
+    }
+    return {static_cast<int>(cols), static_cast<int>(rows)};
+}
+
+std::string Source::quote(std::string_view part) const {
+    constexpr std::size_t longest = 24;
+    return "\"" + text.spell(part.substr(0, longest)) + (part.size() > longest ? "...\"" : "\"");
+}
+
+Alternative Source::withOrder(HeaderOrder order) const {
+    Alternative reading{order == HeaderOrder::RowsFirst ? say("Rows First") : say("Columns First"),
+                        options};
+    reading.options.headerOrder = order;
+    return reading;
+}
+
+void refuse(std::string cause) {
+    throw Refusal({std::move(cause)});
+}
+
+std::string wrongRowCount(std::int64_t promised, std::int64_t found) {
+    return say("the header says {}, but {}", counted(promised, "{} row", "{} rows"),
+               counted(found, "there is {}", "there are {}"));
+}
+
+std::string wrongRowLength(std::int64_t promised, std::int64_t found) {
+    return say("the header says {}, but this row has {}",
+               counted(promised, "{} column", "{} columns"), found);
+}
+
+std::string ReadError::message(std::string_view file) const {
+    if (line == 0) {
+        return fmt::format("{}: {}", file, cause);
+    }
+    return fmt::format("{}:{}:{}: {}", file, line, column, cause);
+}
+
+} // namespace mazestack

@@ -1,0 +1,82 @@
+#include "formats/table.hpp"
+
+#include "formats/conversion.hpp"
+#include "formats/readers.hpp"
+#include "support/say.hpp"
+
+namespace mazestack {
+namespace {
+
+template <Found (*Read)(const Source&)>
+ReadResult reader(const Source& source, std::string_view name) {
+    return placeEnds(Read(source), name, source.options);
+}
+
+template <Model Target, Losses (*Find)(const Maze&)>
+std::expected<Losses, std::string> losses(const Maze& maze) {
+    if (maze.model() == Target) {
+        return Find(maze);
+    }
+    const auto converted = toModel(maze, Target);
+    if (!converted) {
+        return std::unexpected(converted.error());
+    }
+    Losses all = lossesInConversion(maze, *converted);
+    std::ranges::move(Find(*converted), std::back_inserter(all));
+    return all;
+}
+
+template <Model Target, void (*Write)(const Maze&, std::ostream&, Meter&)>
+std::expected<void, std::string> writer(const Maze& maze, std::ostream& out,
+                                        const Services& services) {
+    Meter meter(services.progress);
+    if (maze.model() == Target) {
+        Write(maze, out, meter);
+        return {};
+    }
+    const auto converted = toModel(maze, Target);
+    if (!converted) {
+        return std::unexpected(converted.error());
+    }
+    Write(*converted, out, meter);
+    return {};
+}
+
+} // namespace
+
+std::span<const Codec> codecs() {
+    using enum Model;
+    static const std::vector<Codec> table{
+        {.format = {"course", "Course maze: a header, then L | _ - for each square", {"txt"}, true},
+         .recognises = looksLikeCourse,
+         .read = reader<readCourse>,
+         .losses = losses<Walls, courseLosses>,
+         .write = writer<Walls, writeCourse>},
+    };
+    return table;
+}
+
+std::span<const Format> formats() {
+    static const std::vector<Format> all = [] {
+        std::vector<Format> list;
+        std::ranges::transform(codecs(), std::back_inserter(list), &Codec::format);
+        std::ranges::sort(list, {}, &Format::name);
+        return list;
+    }();
+    return all;
+}
+
+std::expected<const Codec*, std::string> codecNamed(std::string_view name) {
+    for (const Codec& codec : codecs()) {
+        if (equalIgnoringCase(codec.format.name, name)) {
+            return &codec;
+        }
+    }
+    std::string names;
+    for (const Format& format : formats()) {
+        names.append(names.empty() ? "" : ", ").append(format.name);
+    }
+    return std::unexpected(say("there is no format \"{}\": the formats are {}", name, names));
+}
+
+} // namespace mazestack

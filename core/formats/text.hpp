@@ -1,0 +1,56 @@
+#pragma once
+
+#include <mazestack/formats.hpp>
+
+namespace mazestack {
+
+/// The bytes that stand in a `Text` for characters beyond ASCII.
+namespace glyph {
+/// A box-drawing character is this plus the `bit`s of the directions in which it has an arm.
+inline constexpr std::uint8_t box = 0x80;
+/// An arrow is this plus its `Direction`.
+inline constexpr std::uint8_t arrow = 0x90;
+/// From here up, the text's other characters in the order in which they turn up.
+inline constexpr std::uint8_t other = 0x94;
+/// Any character for which no byte was left.
+inline constexpr std::uint8_t unknown = 0xFF;
+} // namespace glyph
+
+/// How many hyphens a word processor has turned into each of its dashes.
+struct DashWidths {
+    int en = 1;
+    int em = 1;
+};
+
+/// A file as text with one byte for each character, so that a column is an offset.
+/// Lines end in LF or CRLF. It may refer to the bytes that it was made from.
+class Text {
+public:
+    /// The bytes as they are, unexamined.
+    explicit Text(std::string_view bytes) : bytes_(bytes) {}
+
+    /// Decodes UTF-8, UTF-16 or else Windows-1252, and undoes what pasting does to blanks, dashes
+    /// and dots. Plain ASCII is not copied.
+    static Text decode(std::string_view bytes, DashWidths dashes = {});
+
+    std::string_view all() const { return decoded_ ? *decoded_ : bytes_; }
+    bool hadLongDashes() const { return hadLongDashes_; }
+
+    /// The character that a byte stands for.
+    char32_t characterOf(char byte) const;
+    /// A part of the text in UTF-8.
+    std::string spell(std::string_view part) const;
+    /// An error at the first character of `place`, which must be a part of `all()`.
+    ReadError errorAt(std::string_view place, std::string cause) const;
+
+private:
+    void append(char32_t character, DashWidths dashes);
+    std::uint8_t byteFor(char32_t character);
+
+    std::string_view bytes_;
+    std::optional<std::string> decoded_;
+    std::u32string others_;
+    bool hadLongDashes_ = false;
+};
+
+} // namespace mazestack

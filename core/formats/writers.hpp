@@ -1,0 +1,20 @@
+#pragma once
+
+// Each writer is given a maze in the model that its row of the table names.
+
+#include "formats/source.hpp"
+
+#include <algorithm>
+
+namespace mazestack {
+
+using Losses = std::vector<std::string>;
+
+Losses courseLosses(const Maze& maze);
+void writeCourse(const Maze& maze, std::ostream& out, Meter& meter);
+
+inline std::span<const std::uint8_t> rowOf(const Maze& maze, int row) {
+    return maze.bytes().subspan(maze.size().indexOf({0, row}), maze.cols());
+}
+
+} // namespace mazestack
