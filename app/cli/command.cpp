@@ -1,6 +1,13 @@
 #include "cli/command.hpp"
 
 namespace mazestack::cli {
+namespace {
+
+struct Commands {
+    Q_DECLARE_TR_FUNCTIONS(Commands)
+};
+
+} // namespace
 
 Argument flag(std::string names, QString help, bool& given) {
     return {std::move(names), "", std::move(help), [&given](const QString&) {
@@ -12,7 +19,7 @@ Argument flag(std::string names, QString help, bool& given) {
 Argument text(std::string names, std::string value, QString help, QString& kept) {
     return {std::move(names), std::move(value), std::move(help), [&kept](const QString& typed) {
                 kept = typed;
-                return Accepted();
+                return typed.isEmpty() ? std::unexpected(Commands::tr("a name")) : Accepted();
             }};
 }
 
@@ -21,10 +28,7 @@ Argument number(std::string names, std::string value, QString help, std::uint64_
     const auto take = [low, high, keep = std::move(keep)](const QString& typed) -> Accepted {
         const auto parsed = parseNumber(typed);
         if (!parsed || *parsed < low || *parsed > high) {
-            return std::unexpected(
-                QCoreApplication::translate("Command", "a whole number from %1 to %2")
-                    .arg(low)
-                    .arg(high));
+            return std::unexpected(Commands::tr("a whole number from %1 to %2").arg(low).arg(high));
         }
         keep(*parsed);
         return {};
@@ -37,7 +41,7 @@ Argument choice(std::string names, const QString& help, const QStringList& known
     const QString list = known.join(u", ");
     const auto take = [known, list, keep = std::move(keep)](const QString& typed) -> Accepted {
         if (!known.contains(typed.toLower())) {
-            return std::unexpected(QCoreApplication::translate("Command", "one of %1").arg(list));
+            return std::unexpected(Commands::tr("one of %1").arg(list));
         }
         keep(typed.toLower());
         return {};

@@ -56,6 +56,18 @@ ExitCode print(const std::function<void(std::ostream&)>& write) {
     return outcomeOf(saved, path);
 }
 
+ExitCode printEach(const std::vector<QString>& files,
+                   const std::function<ExitCode(const QString&, std::ostream&)>& write) {
+    ExitCode worst = ExitCode::Yes;
+    for (const QString& file : files) {
+        const auto writeOne = [&](std::ostream& out) { worst = std::max(worst, write(file, out)); };
+        if (print(writeOne) == ExitCode::NotDone) {
+            return ExitCode::NotDone;
+        }
+    }
+    return worst;
+}
+
 ProgressLine::ProgressLine(QString activity) : activity_(std::move(activity)) {
     sinceShown_.start();
 }

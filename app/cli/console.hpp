@@ -18,6 +18,10 @@ void tell(const QString& line);
 ExitCode outcomeOf(const Saved& saved, const QString& path);
 /// Lets `write` stream to standard output, and reports a closed pipe or a full disk.
 ExitCode print(const std::function<void(std::ostream&)>& write);
+/// Prints a result for each file in turn, and returns the greatest code. A bad file does not stop
+/// the others, but a failed write does.
+ExitCode printEach(const std::vector<QString>& files,
+                   const std::function<ExitCode(const QString&, std::ostream&)>& write);
 
 /// Shows how far a long job has come, if standard error is a terminal, and wipes the line when
 /// it is destroyed. A short job shows nothing.

@@ -123,6 +123,11 @@ Accepted MazeInput::takeHeaderOrder(HeaderOrder order) {
     return {};
 }
 
+Argument mazeArgument(std::string name, QString& kept) {
+    const QString help = MazeInput::tr("A maze, or - for standard input");
+    return required(text(std::move(name), "", help, kept));
+}
+
 Argument formatOption(std::string names, const QString& help, FormatUse use, std::string& kept) {
     QStringList known;
     for (const Format& format : formats()) {

@@ -31,6 +31,9 @@ private:
     DirectionOrder order_;
 };
 
+/// The required positional argument that names a maze's file.
+Argument mazeArgument(std::string name, QString& kept);
+
 /// Which formats an option may name.
 enum class FormatUse { Reading, Writing };
 

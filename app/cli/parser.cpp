@@ -16,7 +16,8 @@ struct Parser {
 
 std::vector<std::unique_ptr<Command>> subcommands() {
     std::vector<std::unique_ptr<Command>> commands;
-    for (const auto make : {renderCommand}) {
+    for (const auto make :
+         {solveCommand, traceCommand, renderCommand, convertCommand, generateCommand}) {
         commands.push_back(make());
     }
     return commands;
