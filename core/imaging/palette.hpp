@@ -1,0 +1,44 @@
+#pragma once
+
+#include <mazestack/picture.hpp>
+
+#include <array>
+#include <optional>
+
+namespace mazestack::imaging {
+
+/// Whether the walls are darker or lighter than the floor.
+enum class Walls { Dark, Light };
+
+/// Which pixels are ink, that is, part of a wall.
+struct Ink {
+    /// 1 or 0 for each `Pixel::code`.
+    std::array<std::uint8_t, 256> covers{};
+    /// The share of the picture that is ink.
+    double share = 0;
+    /// The share of the picture that is about halfway between ink and floor.
+    double blur = 0;
+};
+
+/// What the colours of a picture mean, judged by how common each is.
+class Palette {
+public:
+    explicit Palette(const Picture& picture);
+
+    /// Whether the pixel has a colour too rare to be that of the walls or the floor.
+    bool isMark(Pixel pixel) const { return marks_[static_cast<std::size_t>(pixel.tint())]; }
+    bool hasMarks() const;
+    /// Whether enough of the picture is transparent for that to be its floor.
+    bool isMostlyClear() const;
+    /// Marks and transparent pixels are never ink. Nothing if the rest is all one shade.
+    std::optional<Ink> ink(Walls walls) const;
+
+private:
+    double shareOf(Tint tint, int darkest = 0, int lightest = Pixel::white) const;
+
+    /// For each `Pixel::code`, its share of the picture.
+    std::array<double, 256> shares_{};
+    std::array<bool, 8> marks_{};
+};
+
+} // namespace mazestack::imaging
