@@ -22,6 +22,9 @@ enum class ExportKind {
 
 enum class Paper { A4, Letter };
 
+inline constexpr int maxPitch = 1000;
+inline constexpr int maxGifSeconds = 600;
+
 /// What to export. A kind ignores the settings that mean nothing to it.
 struct ExportJob {
     ExportKind kind = ExportKind::Png;

@@ -16,6 +16,27 @@ struct Text {
 /// Painting a tall picture in bands keeps the painter's own canvas small.
 constexpr int bandHeight = 1024;
 
+double typeSizeFor(const Layout& layout) {
+    const QSize size = layout.bounds().size();
+    const int extent = std::min(std::max(size.height(), size.width() * 2 / 3), 8000);
+    return std::max({13.0, layout.pitch / 6.4, extent / 56.0});
+}
+
+/// The gap between the stack's entries and the well that they lie in.
+int paddingFor(const QFont& font) {
+    return QFontMetrics(font).height() / 6;
+}
+
+/// Room for the longest caption that this maze can have, at least `width` wide.
+QSize captionSize(const Maze& maze, const QFont& font, int width) {
+    const QFontMetrics metrics(font);
+    const double letter = metrics.horizontalAdvance(u'0') * 0.84;
+    const auto digits = static_cast<double>(QString::number(maze.size().area()).size());
+    width = std::max(width, qRound((64 + 3 * digits) * letter));
+    const double sentenceLines = std::ceil((114 + 2 * digits) * letter / width);
+    return {width, qRound((1.3 + sentenceLines) * metrics.lineSpacing())};
+}
+
 } // namespace
 
 double Figure::pitchFor(const Maze& maze) {
@@ -23,29 +44,40 @@ double Figure::pitchFor(const Maze& maze) {
     return std::min(std::clamp(1400 / side, 12.0, 96.0), 4000 / side);
 }
 
+QFont Figure::font(double pixels, QFont::Weight weight) {
+    QFont font;
+    font.setPixelSize(qRound(pixels));
+    font.setWeight(weight);
+    font.setHintingPreference(QFont::PreferVerticalHinting);
+    font.setStyleStrategy(QFont::NoSubpixelAntialias); // colour fringes suit only one screen
+    return font;
+}
+
 Figure::Figure(const Maze& maze, const Theme& theme, FigureOptions options)
-    : layout_(maze, theme, options.pitch > 0 ? options.pitch : pitchFor(maze)) {
-    const QSize mazeSize = layout_.bounds().size();
-    const double fitting = std::max(layout_.pitch / 5, std::min(mazeSize.height(), 4000) / 60.0);
-    font_.setPixelSize(qRound(std::max(13.0, fitting) * theme.weight));
-    const int line = QFontMetrics(font_).height();
+    : layout_(maze, theme, options.pitch > 0 ? options.pitch : pitchFor(maze)),
+      font_(font((options.typeSize > 0 ? options.typeSize : typeSizeFor(layout_)) * theme.weight)),
+      captionFont_(font(font_.pixelSize() * 1.2)) {
+    const QFontMetrics metrics(font_);
+    const int line = metrics.height();
     const QMargins rulers = rulerMargins(maze.size(), font_);
     layout_.origin = {rulers.left() + line / 2, rulers.top() + line / 2};
 
     QRect content = layout_.bounds();
     if (options.withStack) {
-        const int height = std::max(mazeSize.height(), 7 * stackRowHeight(font_));
-        stack_ = {content.right() + line * 3 / 2, content.top(), stackWidth(maze, font_), height};
+        const int padding = 2 * paddingFor(font_);
+        stack_ = {content.right() + line * 3 / 2, content.top(), stackWidth(maze, font_) + padding,
+                  std::max(content.height(), 6 * stackRowHeight(font_) + padding)};
         content |= stack_;
     }
     if (options.withCaption) {
-        const int width = std::max(content.width(), 22 * line);
-        caption_ = {content.left(), content.bottom() + line, width, 4 * line};
+        caption_ = {QPoint(content.left(), content.bottom() + line),
+                    captionSize(maze, captionFont_, content.width())};
         content |= caption_;
     }
     const int margin =
-        std::max(line, QFontMetrics(font_).horizontalAdvance(QString::number(maze.cols())) / 2);
-    size_ = {content.right() + 1 + margin, content.bottom() + 1 + line};
+        std::max(line * 3 / 2, metrics.horizontalAdvance(QString::number(maze.cols())) / 2);
+    size_ = {content.right() + 1 + margin,
+             content.bottom() + 1 + (options.withCaption ? line : line * 3 / 2)};
 }
 
 void Figure::paint(QPainter& painter, const Scene& scene) {
@@ -53,20 +85,11 @@ void Figure::paint(QPainter& painter, const Scene& scene) {
     painter.save();
     painter.fillRect(whole, scene.theme->page);
     painter.setFont(font_);
-    const bool inBands = layout_.pitch >= 1 && painter.device()->devType() == QInternal::Image;
-    const int height = inBands ? bandHeight : whole.height();
-    for (QRect band(0, 0, whole.width(), height); band.top() < whole.height();
-         band.translate(0, height)) {
-        painter.save();
-        if (inBands) {
-            painter.setClipRect(band, Qt::IntersectClip);
-        }
-        painter_.paint(painter, scene, layout_, band & whole);
-        painter.restore();
-    }
+    paintMaze(painter, scene);
     paintRulers(painter, *scene.theme, layout_, whole);
     if (!stack_.isNull()) {
-        paintStackBeside(painter, scene);
+        paintWell(painter, *scene.theme);
+        paintEntries(painter, scene);
     }
     if (!caption_.isNull()) {
         paintCaption(painter, scene);
@@ -83,36 +106,84 @@ QImage Figure::image(const Scene& scene) {
     return image;
 }
 
-void Figure::paintStackBeside(QPainter& painter, const Scene& scene) const {
+void Figure::paintMaze(QPainter& painter, const Scene& scene) {
+    const QRect whole({}, size_);
+    if (layout_.pitch < 1 || painter.device()->devType() != QInternal::Image ||
+        painter.deviceTransform().isScaling()) {
+        painter_.paint(painter, scene, layout_, whole);
+        return;
+    }
+    for (QRect band(0, 0, whole.width(), bandHeight); band.top() < whole.height();
+         band.translate(0, bandHeight)) {
+        painter.save();
+        painter.setClipRect(band, Qt::IntersectClip);
+        painter_.paint(painter, scene, layout_, band & whole);
+        painter.restore();
+    }
+}
+
+void Figure::paintWell(QPainter& painter, const Theme& theme) const {
+    const int headingHeight = rulerMargins(layout_.size, font_).top();
+    painter.setPen(theme.quietText);
+    painter.drawText(
+        QRect(stack_.left(), stack_.top() - headingHeight, stack_.width(), headingHeight),
+        Qt::AlignCenter, Text::tr("Stack"));
+    const double radius = 2.5 * paddingFor(font_);
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(QPen(theme.grid, 1));
+    painter.setBrush(theme.floor);
+    painter.drawRoundedRect(QRectF(stack_).adjusted(0.5, 0.5, -0.5, -0.5), radius, radius);
+}
+
+// The entries pile up from the bottom, so that from one frame or slide to the next only the top
+// one changes.
+void Figure::paintEntries(QPainter& painter, Scene scene) const {
     const SquareStack& stack = scene.search->stack();
     const int rowHeight = stackRowHeight(font_);
-    const int room = stack_.height() / rowHeight;
-    const int shown = std::cmp_greater(stack.size(), room) ? room - 1 : room;
-    paintStack(painter, scene, topStackRows(stack, shown), stack_);
-
-    // A sliding entry passes under the heading.
-    const int headingHeight = layout_.origin.y();
-    painter.fillRect(stack_.left(), 0, stack_.width(), headingHeight, scene.theme->page);
-    painter.setPen(scene.theme->quietText);
-    const int line = QFontMetrics(font_).height();
-    painter.drawText(QRect(stack_.left(), line / 2, stack_.width(), headingHeight - line / 2),
-                     Qt::AlignCenter, Text::tr("Stack"));
-    if (shown < room) {
-        const QRect last(stack_.left(), stack_.top() + shown * rowHeight, stack_.width(),
-                         rowHeight);
-        painter.drawText(last, Qt::AlignCenter,
-                         Text::tr("and %Ln more", nullptr, static_cast<int>(stack.size()) - shown));
+    const int padding = paddingFor(font_);
+    const QRect inside = stack_.adjusted(padding, padding, -padding, -padding);
+    const int room = inside.height() / rowHeight;
+    const int depth = static_cast<int>(stack.size());
+    const int shown = depth > room ? room - 1 : depth;
+    const int rows = std::clamp(depth, 1, room);
+    if (auto& motion = scene.motion) { // fading type would double the size of a GIF
+        motion->extent = stack.contains(motion->square) ? 1 : 0;
     }
+    if (shown < depth) {
+        painter.setPen(scene.theme->quietText);
+        painter.drawText(inside.adjusted(0, inside.height() - rowHeight, 0, 0), Qt::AlignCenter,
+                         Text::tr("and %Ln more", nullptr, depth - shown));
+    }
+    paintStack(painter, scene, topStackRows(stack, shown),
+               inside.adjusted(0, inside.height() - rows * rowHeight, 0, 0));
 }
 
 void Figure::paintCaption(QPainter& painter, const Scene& scene) const {
     const Search& search = *scene.search;
-    painter.setPen(scene.theme->text);
-    painter.drawText(caption_, Qt::TextWordWrap,
-                     Text::tr("Step %L1. %2\n%3")
-                         .arg(search.stepNumber().value)
-                         .arg(Narration::lastStep(search, scene.notation),
-                              scene.motion ? QString() : Narration::outcome(search)));
+    const Theme& theme = *scene.theme;
+    const int line = QFontMetrics(captionFont_).lineSpacing();
+    painter.setPen(theme.text);
+    painter.setFont(font(captionFont_.pixelSize(), QFont::Bold));
+    const QString step = Text::tr("Step %L1").arg(search.stepNumber().value);
+    painter.drawText(caption_, 0, step);
+    const int indent = painter.fontMetrics().horizontalAdvance(step) + line * 2 / 3;
+
+    painter.setFont(captionFont_);
+    painter.drawText(caption_.adjusted(0, line * 13 / 10, 0, 0),
+                     Qt::TextWordWrap | Qt::TextDontClip,
+                     Narration::lastStep(search, scene.notation));
+    QString remark = scene.motion ? QString() : Narration::outcome(search);
+    if (scene.shortest != nullptr && !scene.shortest->isEmpty()) {
+        remark = scene.showsSolution() ? Text::tr("Solved with %1; the shortest path has %L2.")
+                                             .arg(Narration::squares(search.stack().size()))
+                                             .arg(scene.shortest->size())
+                                       : Text::tr("The shortest path has %1.")
+                                             .arg(Narration::squares(scene.shortest->size()));
+    }
+    painter.setPen(scene.showsSolution() ? theme.solution
+                   : scene.showsNoPath() ? theme.failure
+                                         : theme.quietText);
+    painter.drawText(caption_.adjusted(indent, 0, 0, 0), Qt::TextDontClip, remark);
 }
 
 } // namespace mazestack

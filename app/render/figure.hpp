@@ -9,10 +9,12 @@ namespace mazestack {
 struct FigureOptions {
     /// Pixels from one square to the next; 0 for a size that suits the maze.
     double pitch = 0;
-    /// The top of the stack beside the maze.
+    /// The stack beside the maze, or as much of its top as fits.
     bool withStack = false;
     /// The step's number and its sentence under the maze.
     bool withCaption = false;
+    /// The height of the type in pixels, before the theme's weight; 0 for one that suits the pitch.
+    int typeSize = 0;
 };
 
 /// A picture of a whole maze with its row and column numbers, for a file or the clipboard.
@@ -21,6 +23,8 @@ class Figure {
 public:
     /// Large enough to read for a small maze, and at most 4000 pixels for a large one.
     static double pitchFor(const Maze& maze);
+    /// The type of all figures, which keeps its proportions at any scale.
+    static QFont font(double pixels, QFont::Weight weight = QFont::Normal);
 
     Figure(const Maze& maze, const Theme& theme, FigureOptions options);
 
@@ -33,11 +37,14 @@ public:
     QImage image(const Scene& scene);
 
 private:
-    void paintStackBeside(QPainter& painter, const Scene& scene) const;
+    void paintMaze(QPainter& painter, const Scene& scene);
+    void paintWell(QPainter& painter, const Theme& theme) const;
+    void paintEntries(QPainter& painter, Scene scene) const;
     void paintCaption(QPainter& painter, const Scene& scene) const;
 
     Layout layout_;
     QFont font_;
+    QFont captionFont_;
     QRect stack_;
     QRect caption_;
     QSize size_;

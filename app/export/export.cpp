@@ -1,0 +1,154 @@
+#include "export/export.hpp"
+
+#include "export/gif.hpp"
+#include "export/limits.hpp"
+#include "export/slides.hpp"
+#include "export/worksheet.hpp"
+
+#include <QBuffer>
+#include <QCoreApplication>
+#include <QImageWriter>
+
+namespace mazestack {
+namespace {
+
+struct Text {
+    Q_DECLARE_TR_FUNCTIONS(Export)
+};
+
+/// The share of an export's progress that goes to running the search.
+constexpr double searchShare = 0.1;
+/// A larger picture's preview is drawn with smaller squares, rather than scaled down.
+constexpr double mostPreviewPixels = 16e6;
+
+/// Checks a job, and runs its search to the last step that it shows.
+std::expected<Stage, QString> prepare(const Maze& maze, const ExportJob& job,
+                                      const Progress& progress) {
+    if (const Saved possible = checkJob(maze, job); !possible) {
+        return std::unexpected(possible.error());
+    }
+    Stage stage(maze, job);
+    Saved ready = stage.runTo(job.kind == ExportKind::Worksheet ? endOfSearch : job.last, progress);
+    if (ready && (job.kind == ExportKind::Gif || job.kind == ExportKind::Slides)) {
+        ready = checkSteps(maze, job, stage.search().stepNumber());
+    }
+    if (!ready) {
+        return std::unexpected(ready.error());
+    }
+    return stage;
+}
+
+Pages pagesOf(Stage& stage) {
+    if (stage.job().kind == ExportKind::Slides) {
+        return slidesOf(stage);
+    }
+    if (stage.job().kind == ExportKind::Worksheet) {
+        return worksheetOf(stage);
+    }
+    return {.size = figureFor(stage.maze(), stage.job()).size(),
+            .paint = [&stage](QPainter& painter, int /*page*/) {
+                figureFor(stage.maze(), stage.job()).paint(painter, stage.scene());
+            }};
+}
+
+Saved writePng(QIODevice& out, const QImage& image) {
+    if (image.isNull()) {
+        return outOfMemory();
+    }
+    // Encoding in memory keeps libpng from printing a complaint of its own about a full disk.
+    QBuffer buffer;
+    QImageWriter writer(&buffer, "png");
+    if (!writer.write(image)) {
+        return std::unexpected(Text::tr("the picture cannot be stored as a PNG"));
+    }
+    out.write(buffer.data());
+    return {};
+}
+
+Saved write(QIODevice& out, Stage& stage, const Progress& progress) {
+    const ExportJob& job = stage.job();
+    switch (job.kind) {
+    case ExportKind::Png: {
+        const QImage image = figureFor(stage.maze(), job).image(stage.scene());
+        return progress(0.3) ? writePng(out, image) : cancelled();
+    }
+    case ExportKind::Gif: return writeGif(out, stage, progress);
+    case ExportKind::Svg: return writeSvg(out, pagesOf(stage), job.title);
+    case ExportKind::Pdf:
+    case ExportKind::Slides:
+    case ExportKind::Worksheet: break;
+    }
+    return writePdf(out, pagesOf(stage), job.title, progress);
+}
+
+QImage smallPictureOf(const Stage& stage, QSize fit) {
+    ExportJob job = stage.job();
+    const Figure full = figureFor(stage.maze(), job);
+    const double pixels = static_cast<double>(full.size().width()) * full.size().height();
+    job.pitch = full.layout().pitch * std::min(1.0, std::sqrt(mostPreviewPixels / pixels));
+    const QImage image = figureFor(stage.maze(), job).image(stage.scene());
+    if (image.isNull() || image.size().boundedTo(fit) == image.size()) {
+        return image;
+    }
+    return image.scaled(fit, Qt::KeepAspectRatio, Qt::SmoothTransformation);
+}
+
+} // namespace
+
+QString extensionOf(ExportKind kind) {
+    switch (kind) {
+    case ExportKind::Png: return QStringLiteral("png");
+    case ExportKind::Svg: return QStringLiteral("svg");
+    case ExportKind::Gif: return QStringLiteral("gif");
+    case ExportKind::Pdf:
+    case ExportKind::Slides:
+    case ExportKind::Worksheet: break;
+    }
+    return QStringLiteral("pdf");
+}
+
+Saved exportTo(const QString& path, const Maze& maze, const ExportJob& job,
+               const Progress& progress) {
+    return saveFile(path, [&](QIODevice& out) -> Saved {
+        auto stage = prepare(maze, job, partOf(progress, 0, searchShare));
+        if (!stage) {
+            return std::unexpected(stage.error());
+        }
+        const Progress writing = partOf(progress, searchShare, 1);
+        const Saved written = write(out, *stage, writing);
+        return !written || writing(1) ? written : cancelled();
+    });
+}
+
+std::expected<QImage, QString> previewOf(const Maze& maze, const ExportJob& job, QSize fit,
+                                         const Progress& progress) try {
+    auto stage = prepare(maze, job, partOf(progress, 0, 1));
+    if (!stage) {
+        return std::unexpected(stage.error());
+    }
+    if (job.kind == ExportKind::Gif) {
+        stage->seek(job.first + (stage->search().stepNumber() - job.first) / 2);
+    }
+    fit = fit.expandedTo({1, 1});
+    const bool isRaster = job.kind == ExportKind::Png || job.kind == ExportKind::Gif;
+    QImage image = isRaster ? smallPictureOf(*stage, fit) : imageOf(pagesOf(*stage), fit);
+    if (image.isNull()) {
+        return outOfMemory();
+    }
+    return image;
+} catch (const std::bad_alloc&) {
+    return outOfMemory();
+}
+
+QSize pictureSizeOf(const Maze& maze, const ExportJob& job) {
+    if (job.kind == ExportKind::Slides) {
+        return slideSize;
+    }
+    return job.kind == ExportKind::Worksheet ? sizeOf(job.paper) : figureFor(maze, job).size();
+}
+
+Saved savePng(const QImage& image, const QString& path) {
+    return saveFile(path, [&](QIODevice& out) { return writePng(out, image); });
+}
+
+} // namespace mazestack

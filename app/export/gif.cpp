@@ -1,0 +1,118 @@
+#include "export/gif.hpp"
+
+#include "export/limits.hpp"
+#include "export/palette.hpp"
+#include "export/storyboard.hpp"
+
+#include <QIODevice>
+
+#include <cgif.h>
+
+#include <memory>
+
+namespace mazestack {
+namespace {
+
+/// One short of a power of two, which leaves a place for "as in the frame before".
+constexpr std::size_t paletteSize = 127;
+constexpr std::size_t paletteSamples = 16;
+
+/// Writes frames of one size and one palette, each holding only what has changed.
+class Encoder {
+public:
+    Encoder(QIODevice& out, QSize size, const std::vector<QRgb>& colours) {
+        std::vector<std::uint8_t> table;
+        for (const QRgb colour : colours) {
+            for (const int channel : {qRed(colour), qGreen(colour), qBlue(colour)}) {
+                table.push_back(static_cast<std::uint8_t>(channel));
+            }
+        }
+        CGIF_Config config{.pGlobalPalette = table.data(),
+                           .attrFlags = CGIF_ATTR_IS_ANIMATED,
+                           .width = static_cast<std::uint16_t>(size.width()),
+                           .height = static_cast<std::uint16_t>(size.height()),
+                           .numGlobalPaletteEntries = static_cast<std::uint16_t>(colours.size()),
+                           .numLoops = CGIF_INFINITE_LOOP,
+                           .pWriteFn = write,
+                           .pContext = &out};
+        gif_.reset(cgif_newgif(&config));
+    }
+
+    bool add(std::vector<std::uint8_t> indices, int centiseconds) {
+        CGIF_FrameConfig frame{.pImageData = indices.data(),
+                               .genFlags =
+                                   CGIF_FRAME_GEN_USE_TRANSPARENCY | CGIF_FRAME_GEN_USE_DIFF_WINDOW,
+                               .delay = static_cast<std::uint16_t>(centiseconds)};
+        return gif_ && cgif_addframe(gif_.get(), &frame) == CGIF_OK;
+    }
+
+    bool finish() { return gif_ && cgif_close(gif_.release()) == CGIF_OK; }
+
+private:
+    // A failed write is for `saveFile` to report. cgif is not told, since some versions then free
+    // a frame twice.
+    static int write(void* device, const std::uint8_t* bytes, std::size_t count) {
+        static_cast<QIODevice*>(device)->write(reinterpret_cast<const char*>(bytes),
+                                               static_cast<qint64>(count));
+        return 0;
+    }
+
+    std::unique_ptr<CGIF, decltype(&cgif_close)> gif_{nullptr, cgif_close};
+};
+
+/// Paints each shot in turn, and hands it to `use`.
+Saved film(Stage& stage, Figure& figure, const std::vector<Shot>& shots, const Progress& progress,
+           const std::function<bool(const QImage&, const Shot&)>& use) {
+    double done = 0;
+    for (const Shot& shot : shots) {
+        if (!progress(done++ / static_cast<double>(shots.size()))) {
+            return cancelled();
+        }
+        stage.seek(shot.step);
+        const QImage image = figure.image(stage.scene(shot.share));
+        if (image.isNull() || !use(image, shot)) {
+            return outOfMemory();
+        }
+    }
+    return {};
+}
+
+/// Some shots from all through the film, with both ends, since the last has colours of its own.
+std::vector<Shot> samplesOf(const std::vector<Shot>& shots) {
+    std::vector<Shot> samples;
+    const std::size_t stride = shots.size() / paletteSamples | 1U; // odd, to catch steps halfway
+    for (std::size_t index = 0; index < shots.size(); index += stride) {
+        samples.push_back(shots[index]);
+    }
+    samples.push_back(shots.back());
+    return samples;
+}
+
+} // namespace
+
+Saved writeGif(QIODevice& out, Stage& stage, const Progress& progress) {
+    const ExportJob& job = stage.job();
+    Figure figure = figureFor(stage.maze(), job);
+    const std::vector<Shot> shots =
+        storyboard(job.first, stage.search().stepNumber(), job.seconds, job.withCaption);
+
+    Histogram histogram;
+    const auto count = [&](const QImage& image, const Shot&) {
+        countColours(image, histogram);
+        return true;
+    };
+    if (Saved seen = film(stage, figure, samplesOf(shots), partOf(progress, 0, 0.05), count);
+        !seen) {
+        return seen;
+    }
+
+    Palette palette(histogram, paletteSize);
+    Encoder encoder(out, figure.size(), palette.colours());
+    const auto encode = [&](const QImage& image, const Shot& shot) {
+        return encoder.add(palette.indicesOf(image), shot.centiseconds);
+    };
+    const Saved filmed = film(stage, figure, shots, partOf(progress, 0.05, 1), encode);
+    return !filmed || encoder.finish() ? filmed : outOfMemory();
+}
+
+} // namespace mazestack

@@ -1,0 +1,127 @@
+#include "export/pages.hpp"
+
+#include <QBuffer>
+#include <QCoreApplication>
+#include <QPainter>
+#include <QPdfWriter>
+#include <QSvgGenerator>
+
+namespace mazestack {
+namespace {
+
+struct Text {
+    Q_DECLARE_TR_FUNCTIONS(Export)
+};
+
+constexpr int pointsPerInch = 72;
+constexpr int cssPixelsPerInch = 96;
+
+/// Qt 6.4 writes a title as it is and later versions escape it, so it is put in afterwards.
+void setTitle(QByteArray& svg, const QString& title) {
+    const qsizetype begin = svg.indexOf("<title>");
+    const qsizetype end = svg.indexOf("<defs>");
+    svg.replace(begin, end - begin, "<title>" + title.toHtmlEscaped().toUtf8() + "</title>\n");
+}
+
+/// Without this, a viewer that lacks the font falls back on one with serifs.
+void addFallbackFont(QByteArray& svg) {
+    const QByteArray attribute = "font-family=\"" + Figure::font(1).family().toUtf8() + '"';
+    const QByteArray actual = QFontInfo(Figure::font(1)).family().toHtmlEscaped().toUtf8();
+    svg.replace(attribute, "font-family=\"'" + actual + "', sans-serif\"");
+}
+
+} // namespace
+
+Saved writePdf(QIODevice& out, const Pages& pages, const QString& title, const Progress& progress) {
+    QPdfWriter pdf(&out);
+    pdf.setTitle(oneLine(title));
+    pdf.setCreator(QStringLiteral("mazestack"));
+    pdf.setResolution(pointsPerInch * pages.unitsPerPoint);
+    pdf.setPageSize(QPageSize(pages.size, QString(), QPageSize::ExactMatch));
+    pdf.setPageMargins({});
+    QPainter painter;
+    if (!painter.begin(&pdf)) {
+        return std::unexpected(Text::tr("the PDF could not be started"));
+    }
+    for (int page = 0; page < pages.count; ++page) {
+        if (!progress(static_cast<double>(page) / pages.count)) {
+            return cancelled();
+        }
+        if (page > 0) {
+            pdf.newPage();
+        }
+        pages.paint(painter, page);
+    }
+    return {};
+}
+
+Saved writeSvg(QIODevice& out, const Pages& pages, const QString& title) {
+    QByteArray text;
+    QBuffer buffer(&text);
+    QSvgGenerator svg;
+    svg.setOutputDevice(&buffer);
+    svg.setTitle(QStringLiteral("-"));
+    svg.setResolution(cssPixelsPerInch);
+    svg.setSize(pages.size);
+    svg.setViewBox(QRect({}, pages.size * pages.unitsPerPoint));
+    QPainter painter(&svg);
+    pages.paint(painter, 0);
+    painter.end();
+    addFallbackFont(text);
+    setTitle(text, oneLine(title).isEmpty() ? Text::tr("Maze") : oneLine(title));
+    out.write(text);
+    return {};
+}
+
+QImage imageOf(const Pages& pages, QSize fit) {
+    // Walls are drawn without smoothing, so they would come out uneven at a small scale.
+    constexpr int oversampling = 3;
+    const QSize size = pages.size.scaled(fit, Qt::KeepAspectRatio).expandedTo({1, 1});
+    QImage image(size * oversampling, QImage::Format_RGB32);
+    if (image.isNull()) {
+        return {};
+    }
+    QPainter painter(&image);
+    painter.setWindow(QRect({}, pages.size * pages.unitsPerPoint));
+    pages.paint(painter, 0);
+    painter.end();
+    return image.scaled(size, Qt::IgnoreAspectRatio, Qt::SmoothTransformation);
+}
+
+QString oneLine(const QString& text) {
+    QList<uint> letters = text.simplified().toUcs4();
+    letters.removeIf([](uint letter) {
+        return QChar::category(letter) == QChar::Other_Control || QChar::isNonCharacter(letter);
+    });
+    const std::u32string kept(letters.begin(), letters.end());
+    return QString::fromStdU32String(kept);
+}
+
+void drawLine(QPainter& painter, QRect box, Qt::Alignment alignment, const QString& text) {
+    painter.drawText(box, static_cast<int>(alignment | Qt::AlignVCenter) | Qt::TextDontClip,
+                     painter.fontMetrics().elidedText(text, Qt::ElideRight, box.width()));
+}
+
+void paintFitted(QPainter& painter, const Scene& scene, FigureOptions options, QRect box) {
+    const Maze& maze = scene.maze();
+    const auto scaleFor = [&](QSize size) {
+        return std::min(static_cast<double>(box.width()) / size.width(),
+                        static_cast<double>(box.height()) / size.height());
+    };
+    options.pitch = std::min<double>(options.pitch, box.height() / maze.rows());
+    options.pitch = std::max<double>(options.pitch, Layout::smallestSquare);
+    while (options.pitch > Layout::smallestSquare &&
+           scaleFor(Figure(maze, *scene.theme, options).size()) < 1) {
+        --options.pitch;
+    }
+    Figure figure(maze, *scene.theme, options);
+    const double scale = std::min(1.0, scaleFor(figure.size()));
+    const QSize spare = box.size() - figure.size() * scale;
+    painter.save();
+    painter.translate(box.topLeft() + QPoint(spare.width(), spare.height()) / 2);
+    painter.scale(scale, scale);
+    figure.paint(painter, scene);
+    painter.restore();
+}
+
+} // namespace mazestack

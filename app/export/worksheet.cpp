@@ -1,0 +1,184 @@
+#include "export/worksheet.hpp"
+
+#include "export/limits.hpp"
+#include "render/narration.hpp"
+
+#include <QPainter>
+
+namespace mazestack {
+namespace {
+
+// All lengths are in half points.
+constexpr int unitsPerPoint = 2;
+constexpr int margin = 88;
+constexpr int titleHeight = 56;
+constexpr int lineHeight = 36;
+constexpr int rowHeight = 38;
+constexpr int gap = 20;
+constexpr int typeSize = 20;
+
+/// The table is set in blocks, side by side, like the columns of a newspaper.
+constexpr int blocks = 4;
+constexpr int rowsUnderMaze = 15;
+
+/// Paper is white whatever the theme, so a dark theme's pale ink will not do.
+Theme onPaper(const Theme& theme) {
+    Theme printed = theme.page.lightness() < theme.text.lightness() ? Theme::light() : theme;
+    printed.page = Qt::white;
+    return printed;
+}
+
+/// Cuts a strip off the top of an area.
+QRect takeTop(QRect& area, int height) {
+    const QRect strip(area.topLeft(), QSize(area.width(), height));
+    area.setTop(area.top() + height);
+    return strip;
+}
+
+class Worksheet {
+    Q_DECLARE_TR_FUNCTIONS(Worksheet)
+
+public:
+    explicit Worksheet(Stage& stage)
+        : stage_(&stage), theme_(onPaper(*stage.job().theme)),
+          page_({}, sizeOf(stage.job().paper) * unitsPerPoint),
+          steps_(static_cast<int>(stage.search().stepNumber().value)),
+          blanks_(2 * std::max(static_cast<int>(openSquaresOf(stage.maze())), 1)) {}
+
+    int pageCount() const { return pagesFor(blanks_) + pagesFor(steps_); }
+
+    void paint(QPainter& painter, int page) const {
+        const bool isKey = page >= pagesFor(blanks_);
+        const int sheet = isKey ? page - pagesFor(blanks_) : page;
+        painter.fillRect(page_, theme_.page);
+        QRect area = page_.adjusted(margin, margin, -margin, -margin);
+        paintHeading(painter, takeTop(area, titleHeight), isKey);
+        takeTop(area, gap);
+        if (sheet == 0) {
+            paintTask(painter, area, isKey);
+        }
+        const int before = sheet == 0 ? 0 : blocks * (rowsUnderMaze + (sheet - 1) * rowsOnPage());
+        const int left = blanks_ - before; // in the key too, so that its rows line up
+        const int rows = std::min(sheet == 0 ? rowsUnderMaze : rowsOnPage(),
+                                  (left + blocks - 1) / blocks);
+        const int width = (area.width() - (blocks - 1) * gap) / blocks;
+        for (int block = 0; block < blocks; ++block) {
+            const QRect head(area.left() + block * (width + gap), area.top(), width, rowHeight);
+            paintBlock(painter, head, StepNumber{before + block * rows + 1}, rows, isKey);
+        }
+    }
+
+private:
+    int rowsOnPage() const {
+        return (page_.height() - 2 * margin - titleHeight - gap) / rowHeight - 1;
+    }
+
+    int pagesFor(int steps) const {
+        const int each = blocks * rowsOnPage();
+        return 1 + (std::max(steps - blocks * rowsUnderMaze, 0) + each - 1) / each;
+    }
+
+    void paintHeading(QPainter& painter, QRect box, bool isKey) const {
+        const QString title = oneLine(stage_->job().title);
+        const int split = box.width() * 3 / 5;
+        painter.setPen(theme_.text);
+        painter.setFont(Figure::font(32, QFont::Bold));
+        drawLine(painter, box.adjusted(0, 0, split - box.width() - gap, 0), Qt::AlignLeft,
+                 title.isEmpty() ? tr("Solve the maze with a stack") : title);
+        if (isKey) {
+            drawLine(painter, box, Qt::AlignRight, tr("Key"));
+        } else {
+            painter.setFont(Figure::font(typeSize));
+            drawLine(painter, box.adjusted(split, 8, 0, 0), Qt::AlignLeft, tr("Name:"));
+        }
+        painter.fillRect(box.left(), box.bottom(), box.width(), 2, theme_.text);
+    }
+
+    /// Fills `area` but for the room that the table needs, which it leaves in `area`.
+    void paintTask(QPainter& painter, QRect& area, bool isKey) const {
+        const ExportJob& job = stage_->job();
+        painter.setPen(theme_.text);
+        painter.setFont(Figure::font(typeSize));
+        painter.drawText(takeTop(area, 3 * painter.fontMetrics().lineSpacing() + gap / 2),
+                         Qt::TextWordWrap | Qt::TextDontClip,
+                         tr("Push the start, S. Then push the top square's first unvisited "
+                            "neighbour that it can reach, or pop it if it has none. A popped "
+                            "square stays visited. Stop when a finish, F, is on top, or when the "
+                            "stack is empty. Write down each step; you may not need every row."));
+        painter.setFont(Figure::font(typeSize, QFont::Bold));
+        drawLine(painter, takeTop(area, lineHeight), Qt::AlignLeft,
+                 tr("Try the neighbours in this order: %1.").arg(Narration::name(job.order)));
+
+        stage_->seek(isKey ? endOfSearch : StepNumber{});
+        Scene scene = stage_->scene();
+        scene.theme = &theme_;
+        scene.shortest = isKey ? scene.shortest : nullptr;
+        const int below = lineHeight + gap + (rowsUnderMaze + 1) * rowHeight;
+        paintFitted(painter, scene, {.pitch = 110, .typeSize = qRound(16 / theme_.weight)},
+                    takeTop(area, area.height() - below));
+
+        painter.setFont(Figure::font(typeSize, isKey ? QFont::Bold : QFont::Normal));
+        drawLine(painter, takeTop(area, lineHeight), Qt::AlignLeft,
+                 isKey ? Narration::outcome(stage_->search())
+                       : tr("Is there a path? ________    If so, how many squares does it have? "
+                            "________"));
+        takeTop(area, gap);
+    }
+
+    void paintBlock(QPainter& painter, QRect head, StepNumber first, int rows, bool isKey) const {
+        const bool rowFirst = stage_->job().notation == Notation::RowFirst;
+        painter.fillRect(head, blend(theme_.page, theme_.text, 0.07));
+        painter.setFont(Figure::font(15));
+        paintRow(painter, head,
+                 {tr("step"), tr("push/pop"), rowFirst ? tr("(row, col)") : tr("(col, row)")});
+        painter.setFont(Figure::font(18));
+        for (int row = 0; row < rows; ++row) {
+            const StepNumber number = first + row;
+            std::array<QString, 3> cells{QString::number(number.value)};
+            if (isKey && number.value <= steps_) {
+                stage_->seek(number);
+                const Step step = stage_->search().lastStep();
+                cells[1] = step.isPop() ? tr("pop") : tr("push");
+                cells[2] = Narration::name(step.square, stage_->job().notation);
+            }
+            paintRow(painter, head.translated(0, (row + 1) * rowHeight), cells);
+        }
+    }
+
+    void paintRow(QPainter& painter, QRect row, const std::array<QString, 3>& cells) const {
+        constexpr std::array percentAt{0, 20, 58, 100};
+        for (std::size_t index = 0; index < cells.size(); ++index) {
+            const int left = row.width() * percentAt[index] / 100;
+            const int right = row.width() * percentAt[index + 1] / 100;
+            const QRect cell(row.left() + left, row.top(), right - left, row.height());
+            painter.setPen(QPen(blend(theme_.page, theme_.text, 0.4), 1));
+            painter.setBrush(Qt::NoBrush);
+            painter.drawRect(cell);
+            painter.setPen(index == 0 ? theme_.quietText : theme_.text);
+            drawLine(painter, cell, Qt::AlignHCenter, cells[index]);
+        }
+    }
+
+    Stage* stage_;
+    Theme theme_;
+    QRect page_;
+    int steps_;
+    /// No search takes more steps than a push and a pop for each open square.
+    int blanks_;
+};
+
+} // namespace
+
+QSize sizeOf(Paper paper) {
+    return paper == Paper::A4 ? QSize(595, 842) : QSize(612, 792);
+}
+
+Pages worksheetOf(Stage& stage) {
+    const Worksheet worksheet(stage);
+    return {.size = sizeOf(stage.job().paper),
+            .unitsPerPoint = unitsPerPoint,
+            .count = worksheet.pageCount(),
+            .paint = [worksheet](QPainter& painter, int page) { worksheet.paint(painter, page); }};
+}
+
+} // namespace mazestack
