@@ -59,8 +59,8 @@ public:
         }
         const int before = sheet == 0 ? 0 : blocks * (rowsUnderMaze + (sheet - 1) * rowsOnPage());
         const int left = blanks_ - before; // in the key too, so that its rows line up
-        const int rows = std::min(sheet == 0 ? rowsUnderMaze : rowsOnPage(),
-                                  (left + blocks - 1) / blocks);
+        const int rows =
+            std::min(sheet == 0 ? rowsUnderMaze : rowsOnPage(), (left + blocks - 1) / blocks);
         const int width = (area.width() - (blocks - 1) * gap) / blocks;
         for (int block = 0; block < blocks; ++block) {
             const QRect head(area.left() + block * (width + gap), area.top(), width, rowHeight);

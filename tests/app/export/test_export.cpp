@@ -1,0 +1,352 @@
+#include "export/limits.hpp"
+#include "export/palette.hpp"
+#include "export/storyboard.hpp"
+#include "export/worksheet.hpp"
+#include "support/property.hpp"
+#include "support/random_maze.hpp"
+
+#include <QBuffer>
+#include <QDir>
+#include <QImageReader>
+#include <QPainter>
+#include <QSvgRenderer>
+#include <QTemporaryDir>
+#include <QTest>
+#include <QThread>
+#include <QXmlStreamReader>
+
+using namespace mazestack;
+using namespace mazestack::test;
+using enum ExportKind;
+
+namespace {
+
+constexpr std::array allKinds{Png, Svg, Pdf, Gif, Slides, Worksheet};
+
+QImage figureAt(const Maze& maze, const ExportJob& job, StepNumber step) {
+    Search search(maze, job.order);
+    search.seek(step);
+    return figureFor(maze, job).image({.search = &search, .theme = job.theme});
+}
+
+/// How many pixels are plainly not alike.
+int differences(const QImage& a, const QImage& b) {
+    if (a.size() != b.size()) {
+        return INT_MAX;
+    }
+    int count = 0;
+    for (int y = 0; y < a.height(); ++y) {
+        for (int x = 0; x < a.width(); ++x) {
+            const QRgb p = a.pixel(x, y);
+            const QRgb q = b.pixel(x, y);
+            const int most = std::max({qAbs(qRed(p) - qRed(q)), qAbs(qGreen(p) - qGreen(q)),
+                                       qAbs(qBlue(p) - qBlue(q))});
+            count += most > 64 ? 1 : 0;
+        }
+    }
+    return count;
+}
+
+QByteArray bytesOf(const QString& path) {
+    QFile file(path);
+    return file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
+}
+
+qsizetype pagesIn(const QByteArray& pdf) {
+    return pdf.count("/Type /Page\n");
+}
+
+/// The texts inside the elements of a name; nothing if the XML is not well formed.
+QStringList textsIn(const QByteArray& xml, QStringView element) {
+    QStringList texts;
+    QXmlStreamReader reader(xml);
+    while (!reader.atEnd()) {
+        if (reader.readNext() == QXmlStreamReader::StartElement && reader.name() == element) {
+            texts << reader.readElementText().replace(QChar::Nbsp, u' ');
+        }
+    }
+    return reader.hasError() ? QStringList() : texts;
+}
+
+/// All that is written on each page of a worksheet.
+QList<QStringList> wordsOnWorksheet(const Maze& maze, const ExportJob& job) {
+    Stage stage(maze, job);
+    stage.seek(endOfSearch);
+    const Pages pages = worksheetOf(stage);
+    QList<QStringList> words;
+    for (int page = 0; page < pages.count; ++page) {
+        Pages one = pages;
+        one.paint = [&](QPainter& painter, int) { pages.paint(painter, page); };
+        QBuffer svg;
+        svg.open(QIODevice::WriteOnly);
+        words << (writeSvg(svg, one, {}) ? textsIn(svg.data(), u"text") : QStringList());
+    }
+    return words;
+}
+
+} // namespace
+
+class TestExport : public QObject {
+    Q_OBJECT
+
+    QTemporaryDir folder_;
+    const Maze handout_ = handoutMaze();
+
+    QString path() const { return folder_.filePath("out"); }
+    QByteArray exported(const Maze& maze, const ExportJob& job) const {
+        return exportTo(path(), maze, job) ? bytesOf(path()) : QByteArray();
+    }
+
+private slots:
+    void init() { QFile::remove(path()); }
+
+    void pngShowsTheChosenStepAtThePromisedSize() {
+        for (const Theme* theme : Theme::all()) {
+            const ExportJob job{.last = {5}, .pitch = 40, .withStack = true, .theme = theme};
+            const QImage image = QImage::fromData(exported(handout_, job));
+            QCOMPARE(image.size(), pictureSizeOf(handout_, job));
+            const Layout layout = figureFor(handout_, job).layout();
+            const auto colourAt = [&](Square square) {
+                return image.pixelColor(layout.centre(square).toPoint());
+            };
+            QCOMPARE(colourAt({1, 0}), theme->thread);
+            QCOMPARE(colourAt({1, 1}), theme->top);
+            QCOMPARE(colourAt({2, 1}), theme->floor);
+        }
+    }
+
+    void aScreenshotIsSavedExactly() {
+        const QImage image = figureAt(handout_, {.pitch = 20}, {9});
+        QVERIFY(savePng(image, path()));
+        QCOMPARE(QImage::fromData(bytesOf(path())), image);
+        QVERIFY(!savePng({}, path()));
+    }
+
+    void svgIsVectorsThatLookLikeThePng() {
+        QVERIFY(holds(15, [&] {
+            const Maze maze = randomMaze(chance(50) ? Model::Walls : Model::Cells, 7);
+            const ExportJob job{.kind = Svg, .last = {pick(0, 40)}, .pitch = 40};
+            const QByteArray svg = exported(maze, job);
+            require(!svg.contains("<image"));
+            QImage image(pictureSizeOf(maze, job), QImage::Format_RGB32);
+            QPainter painter(&image);
+            QSvgRenderer(svg).render(&painter, image.rect());
+            const QRect area = figureFor(maze, job).layout().bounds();
+            const QImage png = figureAt(maze, job, job.last);
+            require(differences(image.copy(area), png.copy(area)) < 20);
+        }));
+    }
+
+    void svgNamesTheStackFromTheTop() {
+        const ExportJob job{
+            .kind = Svg, .last = {3}, .withStack = true, .notation = Notation::RowFirst};
+        QCOMPARE(textsIn(exported(handout_, job), u"text").filter("("),
+                 QStringList({"(0, 2)", "(0, 1)", "(0, 0)"}));
+    }
+
+    void aDeepStackSaysHowMuchIsHidden() {
+        const ExportJob job{.kind = Svg, .withStack = true};
+        const QStringList texts = textsIn(exported(Maze({50, 1}, Model::Walls), job), u"text");
+        QVERIFY(texts.contains(QString("and %1 more").arg(50 - texts.filter("(").size())));
+    }
+
+    void aTitleStaysText() {
+        const ExportJob job{.kind = Svg, .title = "</title><b> &amp;\n\"é\" %1\x01"};
+        QCOMPARE(textsIn(exported(handout_, job), u"title"),
+                 QStringList("</title><b> &amp; \"é\" %1"));
+    }
+
+    void pdfsAreVectorsOnPagesOfTheRightSize() {
+        const auto is = [&](const ExportJob& job, int pages, QSize size) {
+            const QByteArray pdf = exported(handout_, job);
+            const QString box = QString("/MediaBox [0 0 %1.000000 %2.000000]");
+            return pagesIn(pdf) == pages && !pdf.contains("/Subtype /Image") &&
+                   pictureSizeOf(handout_, job) == size &&
+                   pdf.contains(box.arg(size.width()).arg(size.height()).toUtf8());
+        };
+        QVERIFY(is({.kind = Pdf}, 1, pictureSizeOf(handout_, {})));
+        QVERIFY(is({.kind = Slides, .first = {5}, .last = {9}}, 5, {960, 540}));
+        QVERIFY(is({.kind = Slides, .first = {41}, .last = {99}}, 3, {960, 540}));
+        QVERIFY(is({.kind = Worksheet}, 2, {595, 842}));
+        QVERIFY(is({.kind = Worksheet, .paper = Paper::Letter}, 2, {612, 792}));
+    }
+
+    void theHandoutsGifIsSmall() {
+        const ExportJob job{.kind = Gif, .withStack = true, .withCaption = true};
+        const qsizetype size = exported(handout_, job).size();
+        QVERIFY2(size > 0 && size < 300'000, qPrintable(QString::number(size)));
+    }
+
+    void gifPlaysBackEachStepOfItsRange() {
+        const ExportJob job{
+            .kind = Gif, .first = {36}, .pitch = 30, .withStack = true, .withCaption = true};
+        QVERIFY(exportTo(path(), handout_, job));
+        QImageReader reader(path(), "gif");
+        StepNumber step = job.first;
+        int glides = 0;
+        for (QImage frame = reader.read(); !frame.isNull(); frame = reader.read()) {
+            if (reader.nextImageDelay() < 50) {
+                ++glides;
+                continue;
+            }
+            QCOMPARE(differences(frame, figureAt(handout_, job, step)), 0);
+            QCOMPARE(frame.pixelColor(0, 0), job.theme->page);
+            step = step + 1;
+        }
+        QCOMPARE(step.value, 44);
+        QCOMPARE(glides, 3 * 7);
+        QCOMPARE(reader.loopCount(), -1);
+    }
+
+    void aStoryboardKeepsItsEndsItsOrderAndItsTime() {
+        QVERIFY(holds(300, [] {
+            const StepNumber first{pick(0, 1000)};
+            const StepNumber last = first + pick(0, chance(50) ? 600 : 500'000'000);
+            const int seconds = pick(1, maxGifSeconds);
+            const std::vector<Shot> shots = storyboard(first, last, seconds, chance(50));
+            require(shots.front().step == first && shots.front().share == 1);
+            require(shots.back().step == last && shots.back().share == 1);
+            int time = shots.front().centiseconds;
+            for (std::size_t index = 1; index < shots.size(); ++index) {
+                const Shot& before = shots[index - 1];
+                const Shot& shot = shots[index];
+                require(std::pair(before.step, before.share) < std::pair(shot.step, shot.share));
+                require(shot.share == 1 || shot.step - before.step <= 1, "a glide over a gap");
+                require(shot.centiseconds >= 2, "browsers slow a shorter frame down");
+                time += shot.centiseconds;
+            }
+            require(time <= seconds * 100);
+        }));
+    }
+
+    void aPaletteKeepsFlatColoursExact() {
+        QImage image(200, 30, QImage::Format_RGB32);
+        image.fill(0xF7F8FA);
+        for (int x = 0; x < image.width(); ++x) {
+            image.setPixel(x, 0, qRgb(x, x, x));
+            for (int y = 1; y < 15; ++y) {
+                image.setPixel(x, y, qRgb(255, 255, 255));
+            }
+        }
+        Histogram histogram;
+        countColours(image, histogram);
+        Palette palette(histogram, 8);
+        const std::vector<std::uint8_t> indices = palette.indicesOf(image);
+        QCOMPARE(palette.colours().size(), 8U);
+        QCOMPARE(palette.colours()[indices[200]], 0xFFFFFFFF);
+        QCOMPARE(palette.colours()[indices.back()], 0xFFF7F8FA);
+        QVERIFY(qGray(palette.colours()[indices.front()]) < 32);
+    }
+
+    void aWorksheetGivesNothingAwayAndItsKeyHasEveryStep() {
+        QVERIFY(holds(8, [] {
+            Maze maze = randomMaze(chance(50) ? Model::Walls : Model::Cells, 12);
+            const ExportJob job{.kind = Worksheet,
+                                .order = randomOrder(),
+                                .paper = chance(50) ? Paper::A4 : Paper::Letter};
+            const QList<QStringList> pages = wordsOnWorksheet(maze, job);
+            QStringList steps;
+            for (Search search(maze, job.order); !search.finished();) {
+                const Step step = search.step();
+                steps << QString::number(search.stepNumber().value)
+                      << (step.isPop() ? "pop" : "push")
+                      << QString("(%1, %2)").arg(step.square.col).arg(step.square.row);
+            }
+            maze.setFinishes({maze.start()});
+            const QList<QStringList> trivial = wordsOnWorksheet(maze, job);
+            const qsizetype blankPages = trivial.size() - 1;
+            require(pages.first(blankPages) == trivial.first(blankPages));
+            require(pages[blankPages - 1].back().toInt() * 3 >= steps.size(), "too few rows");
+
+            QStringList written;
+            for (const QStringList& page : pages.sliced(blankPages)) {
+                require(page.contains("Key"));
+                for (qsizetype at = 0; at < page.size(); ++at) {
+                    written << (page[at] == "push" || page[at] == "pop" ? page.sliced(at - 1, 3)
+                                                                        : QStringList());
+                }
+            }
+            require(written == steps);
+        }));
+    }
+
+    void whatCannotBeDoneIsRefusedAlikeByPreviewAndExport() {
+        struct Case {
+            Size size;
+            ExportJob job;
+            const char* words;
+        };
+        const Case cases[]{
+            {{40, 2}, {.pitch = 1000}, "choose smaller squares"},
+            {{20, 20}, {.pitch = 1000}, "150 million"},
+            {{20, 20}, {.kind = Gif, .pitch = 300}, "16 million"},
+            {{5, 5}, {.pitch = 1e12}, "pixels wide"},
+            {{5, 5}, {.pitch = qQNaN()}, "pixels wide"},
+            {{501, 500}, {.kind = Svg}, "choose PNG"},
+            {{5000, 1}, {.kind = Pdf}, "a side"},
+            {{5, 5}, {.kind = Pdf, .pitch = 2}, "at least 3 pixels"},
+            {{501, 1}, {.kind = Slides}, "a slide holds at most 500"},
+            {{40, 40}, {.kind = Slides}, "choose fewer steps"},
+            {{500, 500}, {.kind = Slides, .last = {8}}, "take 9 slides"},
+            {{41, 1}, {.kind = Worksheet}, "at most 40"},
+            {{21, 20}, {.kind = Worksheet}, "420 open squares"},
+            {{5, 1}, {.kind = Gif, .first = {6}}, "ends at step 5"},
+            {{5, 1}, {.kind = Slides, .first = {3}, .last = {2}}, "comes after"},
+            {{5, 1}, {.last = {-1}}, "counted from 0"},
+            {{5, 1}, {.kind = Gif, .seconds = 0}, "from 1 to 600"}};
+        for (const Case& each : cases) {
+            Maze maze(each.size, Model::Walls);
+            maze.setFinishes({{each.size.cols == 40 ? 0 : each.size.cols - 1, each.size.rows - 1}});
+            const Saved saved = exportTo(path(), maze, each.job);
+            QVERIFY2(!saved && saved.error().contains(each.words), each.words);
+            QVERIFY(!QFile::exists(path()));
+            const auto preview = previewOf(maze, each.job, {100, 100});
+            QVERIFY(!preview && preview.error() == saved.error());
+        }
+    }
+
+    void cancellingAtAnyPointLeavesTheOldFile() {
+        const QByteArray old = exported(handout_, {.kind = Svg});
+        for (const ExportKind kind : allKinds) {
+            for (const double point : {0.0, 0.5, 1.0}) {
+                double latest = 0;
+                bool rises = true;
+                const Saved saved = exportTo(
+                    path(), handout_, {.kind = kind, .last = {4}, .pitch = 12}, [&](double done) {
+                        rises = rises && done >= std::exchange(latest, done);
+                        return done < point;
+                    });
+                QVERIFY(rises && !saved && saved.error().contains("cancelled"));
+                QCOMPARE(bytesOf(path()), old);
+                QCOMPARE(QDir(folder_.path()).entryList(QDir::Files | QDir::Hidden).size(), 1);
+            }
+        }
+    }
+
+    void everyKindPreviewsAndExportsOnAWorkerThread() {
+        for (const ExportKind kind : allKinds) {
+            const ExportJob job{.kind = kind, .last = {2}, .withCaption = true};
+            std::expected<QImage, QString> preview;
+            Saved saved;
+            const std::unique_ptr<QThread> worker(QThread::create([&] {
+                preview = previewOf(handout_, job, {200, 200});
+                saved = exportTo(path(), handout_, job);
+            }));
+            worker->start();
+            worker->wait();
+            QVERIFY(saved && preview);
+            QVERIFY(bytesOf(path()).first(200).toLower().contains(extensionOf(kind).toUtf8()));
+            QCOMPARE(preview->size(),
+                     pictureSizeOf(handout_, job).scaled(200, 200, Qt::KeepAspectRatio));
+            QVERIFY(!preview->allGray());
+        }
+    }
+
+    void aGifsPreviewIsItsMiddleStep() {
+        const ExportJob job{.kind = Gif, .first = {3}, .pitch = 20};
+        QCOMPARE(*previewOf(handout_, job, {999, 999}), figureAt(handout_, job, {23}));
+    }
+};
+
+QTEST_MAIN(TestExport)
+#include "test_export.moc"
