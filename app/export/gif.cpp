@@ -13,14 +13,31 @@
 namespace mazestack {
 namespace {
 
-/// One short of a power of two, which leaves a place for "as in the frame before".
-constexpr std::size_t paletteSize = 127;
+/// Enough for smooth edges. More shades would show only in the size of the file.
+constexpr std::size_t paletteSize = 47;
 constexpr std::size_t paletteSamples = 16;
+
+/// Replaces the pixels that are as before by `hole`, which lets the last frame show through.
+/// cgif can do that too, but it also riddles new text with tiny holes, which compress badly.
+void cutHoles(std::vector<std::uint8_t>& frame, const std::vector<std::uint8_t>& before,
+              std::uint8_t hole) {
+    constexpr std::ptrdiff_t narrowestHole = 32;
+    auto old = before.begin();
+    for (auto from = frame.begin(); from != frame.end();) {
+        const auto [to, oldTo] = std::mismatch(from, frame.end(), old);
+        if (to - from >= narrowestHole) {
+            std::fill(from, to, hole);
+        }
+        std::tie(from, old) = std::mismatch(to, frame.end(), oldTo, std::not_equal_to());
+    }
+}
 
 /// Writes frames of one size and one palette, each holding only what has changed.
 class Encoder {
 public:
-    Encoder(QIODevice& out, QSize size, const std::vector<QRgb>& colours) {
+    Encoder(QIODevice& out, QSize size, std::vector<QRgb> colours)
+        : hole_(static_cast<std::uint8_t>(colours.size())) {
+        colours.push_back(colours.front()); // the place of the hole
         std::vector<std::uint8_t> table;
         for (const QRgb colour : colours) {
             for (const int channel : {qRed(colour), qGreen(colour), qBlue(colour)}) {
@@ -40,9 +57,13 @@ public:
 
     bool add(std::vector<std::uint8_t> indices, int centiseconds) {
         CGIF_FrameConfig frame{.pImageData = indices.data(),
-                               .genFlags =
-                                   CGIF_FRAME_GEN_USE_TRANSPARENCY | CGIF_FRAME_GEN_USE_DIFF_WINDOW,
-                               .delay = static_cast<std::uint16_t>(centiseconds)};
+                               .genFlags = CGIF_FRAME_GEN_USE_DIFF_WINDOW,
+                               .delay = static_cast<std::uint16_t>(centiseconds),
+                               .transIndex = hole_};
+        if (const auto before = std::exchange(shown_, indices); !before.empty()) {
+            cutHoles(indices, before, hole_);
+            frame.attrFlags = CGIF_FRAME_ATTR_HAS_SET_TRANS;
+        }
         return gif_ && cgif_addframe(gif_.get(), &frame) == CGIF_OK;
     }
 
@@ -57,6 +78,8 @@ private:
         return 0;
     }
 
+    std::uint8_t hole_;
+    std::vector<std::uint8_t> shown_;
     std::unique_ptr<CGIF, decltype(&cgif_close)> gif_{nullptr, cgif_close};
 };
 
@@ -77,14 +100,14 @@ Saved film(Stage& stage, Figure& figure, const std::vector<Shot>& shots, const P
     return {};
 }
 
-/// Some shots from all through the film, with both ends, since the last has colours of its own.
+/// Shots from all through the film. The last counts extra: it has its own colours, and is held.
 std::vector<Shot> samplesOf(const std::vector<Shot>& shots) {
     std::vector<Shot> samples;
     const std::size_t stride = shots.size() / paletteSamples | 1U; // odd, to catch steps halfway
     for (std::size_t index = 0; index < shots.size(); index += stride) {
         samples.push_back(shots[index]);
     }
-    samples.push_back(shots.back());
+    samples.insert(samples.end(), 3, shots.back());
     return samples;
 }
 

@@ -29,7 +29,7 @@ constexpr std::int64_t mostWorksheetSquares = 400;
 double suitablePitch(const Maze& maze, ExportKind kind) {
     const double side = std::max(maze.cols(), maze.rows());
     if (kind == ExportKind::Gif) { // it fits a web page, unless that would cost it its walls
-        const double fitting = std::min({96.0, 1000.0 / maze.cols(), 720.0 / maze.rows()});
+        const double fitting = std::min({84.0, 1000.0 / maze.cols(), 720.0 / maze.rows()});
         return side <= 400 ? std::max(fitting, 4.0) : fitting;
     }
     if (kind == ExportKind::Png) {

@@ -39,8 +39,8 @@ int differences(const QImage& a, const QImage& b) {
         for (int x = 0; x < a.width(); ++x) {
             const QRgb p = a.pixel(x, y);
             const QRgb q = b.pixel(x, y);
-            const int most = std::max({qAbs(qRed(p) - qRed(q)), qAbs(qGreen(p) - qGreen(q)),
-                                       qAbs(qBlue(p) - qBlue(q))});
+            const int most = std::max(
+                {qAbs(qRed(p) - qRed(q)), qAbs(qGreen(p) - qGreen(q)), qAbs(qBlue(p) - qBlue(q))});
             count += most > 64 ? 1 : 0;
         }
     }
@@ -276,24 +276,23 @@ private slots:
             ExportJob job;
             const char* words;
         };
-        const Case cases[]{
-            {{40, 2}, {.pitch = 1000}, "choose smaller squares"},
-            {{20, 20}, {.pitch = 1000}, "150 million"},
-            {{20, 20}, {.kind = Gif, .pitch = 300}, "16 million"},
-            {{5, 5}, {.pitch = 1e12}, "pixels wide"},
-            {{5, 5}, {.pitch = qQNaN()}, "pixels wide"},
-            {{501, 500}, {.kind = Svg}, "choose PNG"},
-            {{5000, 1}, {.kind = Pdf}, "a side"},
-            {{5, 5}, {.kind = Pdf, .pitch = 2}, "at least 3 pixels"},
-            {{501, 1}, {.kind = Slides}, "a slide holds at most 500"},
-            {{40, 40}, {.kind = Slides}, "choose fewer steps"},
-            {{500, 500}, {.kind = Slides, .last = {8}}, "take 9 slides"},
-            {{41, 1}, {.kind = Worksheet}, "at most 40"},
-            {{21, 20}, {.kind = Worksheet}, "420 open squares"},
-            {{5, 1}, {.kind = Gif, .first = {6}}, "ends at step 5"},
-            {{5, 1}, {.kind = Slides, .first = {3}, .last = {2}}, "comes after"},
-            {{5, 1}, {.last = {-1}}, "counted from 0"},
-            {{5, 1}, {.kind = Gif, .seconds = 0}, "from 1 to 600"}};
+        const Case cases[]{{{40, 2}, {.pitch = 1000}, "choose smaller squares"},
+                           {{20, 20}, {.pitch = 1000}, "150 million"},
+                           {{20, 20}, {.kind = Gif, .pitch = 300}, "16 million"},
+                           {{5, 5}, {.pitch = 1e12}, "pixels wide"},
+                           {{5, 5}, {.pitch = qQNaN()}, "pixels wide"},
+                           {{501, 500}, {.kind = Svg}, "choose PNG"},
+                           {{5000, 1}, {.kind = Pdf}, "a side"},
+                           {{5, 5}, {.kind = Pdf, .pitch = 2}, "at least 3 pixels"},
+                           {{501, 1}, {.kind = Slides}, "a slide holds at most 500"},
+                           {{40, 40}, {.kind = Slides}, "choose fewer steps"},
+                           {{500, 500}, {.kind = Slides, .last = {8}}, "take 9 slides"},
+                           {{41, 1}, {.kind = Worksheet}, "at most 40"},
+                           {{21, 20}, {.kind = Worksheet}, "420 open squares"},
+                           {{5, 1}, {.kind = Gif, .first = {6}}, "ends at step 5"},
+                           {{5, 1}, {.kind = Slides, .first = {3}, .last = {2}}, "comes after"},
+                           {{5, 1}, {.last = {-1}}, "counted from 0"},
+                           {{5, 1}, {.kind = Gif, .seconds = 0}, "from 1 to 600"}};
         for (const Case& each : cases) {
             Maze maze(each.size, Model::Walls);
             maze.setFinishes({{each.size.cols == 40 ? 0 : each.size.cols - 1, each.size.rows - 1}});
