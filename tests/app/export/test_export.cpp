@@ -295,7 +295,9 @@ private slots:
                            {{5, 1}, {.kind = Gif, .seconds = 0}, "from 1 to 600"}};
         for (const Case& each : cases) {
             Maze maze(each.size, Model::Walls);
-            maze.setFinishes({{each.size.cols == 40 ? 0 : each.size.cols - 1, each.size.rows - 1}});
+            if (maze.rows() > 1) { // a long way round
+                maze.setFinishes({{0, maze.rows() - 1}});
+            }
             const Saved saved = exportTo(path(), maze, each.job);
             QVERIFY2(!saved && saved.error().contains(each.words), each.words);
             QVERIFY(!QFile::exists(path()));
