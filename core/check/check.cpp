@@ -1,0 +1,185 @@
+#include <mazestack/check.hpp>
+
+#include "check/judges.hpp"
+#include "support/say.hpp"
+
+#include <algorithm>
+
+namespace mazestack {
+namespace check {
+namespace {
+
+/// How much of an endless answer is searched for the mistake that made it so.
+constexpr std::size_t glance = std::size_t{32} << 10U;
+
+/// A way in which a program may number the squares.
+struct Numbering {
+    bool rowFirst = false;
+    int origin = 0;
+
+    std::vector<Entry> applyTo(std::vector<Entry> entries) const {
+        for (Entry& entry : entries) {
+            if (const auto written = entry.square) {
+                entry.square = {(rowFirst ? written->row : written->col) - origin,
+                                (rowFirst ? written->col : written->row) - origin};
+            }
+        }
+        return entries;
+    }
+
+    std::string name() const {
+        return rowFirst ? say("(row, column), counted from {}", origin)
+                        : say("(column, row), counted from {}", origin);
+    }
+};
+
+/// Judges by the first numbering that makes the answer right, or else that stays legal longest.
+Judgement underBestNumbering(decltype(judgeLog) judge, const Maze& maze,
+                             const std::vector<Entry>& entries, Notation notation) {
+    Judgement best = judge(maze, entries, notation);
+    Numbering chosen;
+    for (const Numbering other : {Numbering{true, 0}, Numbering{false, 1}, Numbering{true, 1}}) {
+        if (best.verdict == Verdict::Right) {
+            break;
+        }
+        Judgement next = judge(maze, other.applyTo(entries), notation);
+        if (next.verdict == Verdict::Right || next.step > best.step) {
+            best = std::move(next);
+            chosen = other;
+        }
+    }
+    const Numbering shown{notation == Notation::RowFirst, 0};
+    if (best.verdict == Verdict::Right) {
+        if (chosen.rowFirst || chosen.origin != 0) {
+            best.notes.push_back(say("It is right with its squares read as {}.", chosen.name()));
+        }
+    } else if (chosen.name() == shown.name()) {
+        best.notes.push_back(say("Its squares were read as {}.", chosen.name()));
+    } else {
+        best.notes.push_back(say("Its squares were read as {}, which stays legal longest. The "
+                                 "message gives them as {}.",
+                                 chosen.name(), shown.name()));
+    }
+    return best;
+}
+
+/// Judges each part of an answer, the most telling first. A drawing without stars beside a path or
+/// a log is only the maze, and "no path" in the middle of a log is only about one square.
+std::vector<Judgement> judgeParts(const Maze& maze, Lines lines, Notation notation) {
+    const std::vector<Entry> log = findLog(lines);
+    const std::int64_t logEnd = log.empty() ? 0 : log.back().line;
+    const std::optional<Drawing> drawing = maze.model() == Model::Walls
+                                               ? findWallDrawing(lines, maze.size())
+                                               : findCellDrawing(lines, maze);
+    const bool hasStars = drawing && drawing->shows(ink::star);
+    const std::int64_t claim = findClaim(lines);
+    const Listing path = findPath(lines, logEnd, maze);
+
+    const std::int64_t pathEnd = path.squares.empty() ? 0 : path.squares.back().line;
+    const bool isOnlyAnswer =
+        log.empty() && !hasStars && claim < pathEnd && (path.squares.size() > 1 || !drawing);
+    const bool hasPath =
+        isOnlyAnswer || (path.isAnnounced && (claim == 0 || path.squares.size() > 1));
+
+    std::vector<Judgement> parts;
+    if (!log.empty()) {
+        parts.push_back(underBestNumbering(judgeLog, maze, log, notation));
+    }
+    if (hasStars || (drawing && log.empty() && !hasPath)) {
+        parts.push_back(judgeDrawing(maze, *drawing, notation));
+    }
+    if (hasPath) {
+        parts.push_back(underBestNumbering(judgePath, maze, path.squares, notation));
+    }
+    if (claim > std::max(logEnd, hasPath ? pathEnd : 0)) {
+        parts.push_back(judgeClaim(maze, claim, notation));
+    }
+    return parts;
+}
+
+/// An answer is wrong if any part is. If not, one right part settles it.
+Judgement combine(std::vector<Judgement> parts) {
+    for (const Verdict verdict : {Verdict::Wrong, Verdict::Right}) {
+        const auto found = std::ranges::find(parts, verdict, &Judgement::verdict);
+        if (found == parts.end()) {
+            continue;
+        }
+        for (auto part = found + 1; part != parts.end(); ++part) {
+            std::erase_if(found->orders, [&](DirectionOrder order) {
+                return std::ranges::count(part->orders, order) == 0;
+            });
+        }
+        return std::move(*found);
+    }
+    return std::move(parts.front());
+}
+
+Judgement judgeText(const Maze& maze, std::string_view text, Notation notation) {
+    if (isBlank(text)) {
+        return {.message = say("The answer is empty.")};
+    }
+    std::vector<Judgement> parts = judgeParts(maze, linesOf(text), notation);
+    if (parts.empty()) {
+        return {.message = say("No answer was found in the text. Expected a drawing, a path such "
+                               "as (0, 0) (1, 0), a log of pushes and pops, or \"no path\".")};
+    }
+    return combine(std::move(parts));
+}
+
+Judgement judgeEndless(const Maze& maze, std::string_view bytes, Notation notation) {
+    const std::string tooLong =
+        say("The answer is longer than {} bytes, so the program probably never stops.",
+            answerLimit(maze));
+    std::string text = plainText(bytes.substr(0, glance)).value_or("");
+    text.resize(text.rfind('\n') + 1);
+    Judgement beginning = judgeText(maze, text, notation);
+    if (beginning.kind == AnswerKind::Log && beginning.mistake &&
+        beginning.mistake != Mistake::StoppedEarly && beginning.mistake != Mistake::PastFinish) {
+        beginning.notes.push_back(tooLong);
+        return beginning;
+    }
+    return {.kind = beginning.kind.value_or(AnswerKind::Log),
+            .verdict = Verdict::Wrong,
+            .mistake = Mistake::Endless,
+            .message = tooLong + " " + say("Check that every pushed square is marked as visited.")};
+}
+
+} // namespace
+} // namespace check
+
+std::string_view jsonName(AnswerKind kind) {
+    constexpr std::array names{"drawing", "path", "log", "no-path"};
+    return names.at(static_cast<std::size_t>(kind));
+}
+
+std::string_view jsonName(Verdict verdict) {
+    constexpr std::array names{"right", "wrong", "undecided"};
+    return names.at(static_cast<std::size_t>(verdict));
+}
+
+std::string_view jsonName(Mistake mistake) {
+    constexpr std::array names{
+        "wrong-start", "outside-maze", "not-a-neighbour", "through-wall",  "revisit",
+        "early-pop",   "wrong-pop",    "past-finish",     "stopped-early", "dead-end",
+        "gap",         "missed-path",  "wrong-maze",      "endless"};
+    static_assert(names.size() == static_cast<std::size_t>(Mistake::Endless) + 1);
+    return names.at(static_cast<std::size_t>(mistake));
+}
+
+std::size_t answerLimit(const Maze& maze) {
+    // Room for a wordy log in UTF-16, or on a small maze for a drawing after every step.
+    return (std::size_t{4} << 20U) + 512 * maze.size().area();
+}
+
+Judgement checkAnswer(const Maze& maze, std::string_view bytes, Notation notation) {
+    if (bytes.size() > answerLimit(maze)) {
+        return check::judgeEndless(maze, bytes, notation);
+    }
+    const std::optional<std::string> text = check::plainText(bytes);
+    if (!text) {
+        return {.message = say("The answer is not text. Hand in what the program prints.")};
+    }
+    return check::judgeText(maze, *text, notation);
+}
+
+} // namespace mazestack

@@ -1,0 +1,142 @@
+#include "check/referee.hpp"
+
+#include "support/say.hpp"
+
+namespace mazestack {
+namespace check {
+namespace {
+
+Mistake mistakeOf(Refusal refusal) {
+    switch (refusal) {
+    case Refusal::SearchIsOver: return Mistake::PastFinish;
+    case Refusal::NotTheStart: return Mistake::WrongStart;
+    case Refusal::OutsideMaze: return Mistake::OutsideMaze;
+    case Refusal::NotANeighbour: return Mistake::NotANeighbour;
+    case Refusal::Blocked: return Mistake::ThroughWall;
+    case Refusal::Visited: return Mistake::Revisit;
+    case Refusal::NeighbourFree: break;
+    }
+    return Mistake::EarlyPop;
+}
+
+std::string explainVisited(const Search& search, Square square, const std::string& name) {
+    if (square == search.start()) {
+        return say("{} is the start, so it has been visited. Mark the start as visited when you "
+                   "push it.",
+                   name);
+    }
+    if (search.stack().contains(square)) {
+        return say("{} has been visited and is still on the stack. Push only unvisited squares; to "
+                   "go back, pop.",
+                   name);
+    }
+    return say("{} has been visited and popped. A popped square stays visited, so it is never "
+               "pushed again.",
+               name);
+}
+
+} // namespace
+
+std::string nameIn(Notation notation, Square square) {
+    return nameOf(notation == Notation::ColumnFirst ? square : Square{square.row, square.col});
+}
+
+std::vector<Square> legalPushes(const Search& search) {
+    if (search.rule() == Rule::Begin) {
+        return {search.start()};
+    }
+    std::vector<Square> squares;
+    const unsigned free = search.finished() ? 0 : search.freeDirections();
+    for (const Direction direction : allDirections) {
+        if ((free & bit(direction)) != 0) {
+            squares.push_back(search.stack().peek() + direction);
+        }
+    }
+    return squares;
+}
+
+bool areJoined(const Maze& maze, Square from, Square to) {
+    const auto direction = directionBetween(from, to);
+    return direction && maze.size().contains(from) && maze.isOpen(from, *direction);
+}
+
+std::optional<Refusal> Referee::attempt(Step step) {
+    const auto taken = step.isPop() ? search_.tryPop() : search_.tryPush(step.square);
+    if (!taken) {
+        return taken.error();
+    }
+    steps_.push_back(*taken);
+    return std::nullopt;
+}
+
+Judgement Referee::right(std::string message, std::vector<DirectionOrder> orders) const {
+    return {.kind = kind_,
+            .verdict = Verdict::Right,
+            .message = std::move(message),
+            .orders = std::move(orders),
+            .replay = steps_};
+}
+
+Judgement Referee::undecided(std::string message) const {
+    return {.kind = kind_, .verdict = Verdict::Undecided, .message = std::move(message)};
+}
+
+Judgement Referee::wrong(Mistake mistake, Square square, std::int64_t line,
+                         std::string message) const {
+    return {.kind = kind_,
+            .verdict = Verdict::Wrong,
+            .mistake = mistake,
+            .step = search_.stepNumber() + 1,
+            .line = line,
+            .square = square,
+            .message = std::move(message),
+            .replay = steps_,
+            .legal = legalPushes(search_)};
+}
+
+Judgement Referee::refused(Step step, Refusal refusal, std::int64_t line) const {
+    return wrong(mistakeOf(refusal), step.square, line,
+                 explainRefusal(search_, step, refusal, notation_));
+}
+
+} // namespace check
+
+std::string explainRefusal(const Search& search, Step attempted, Refusal refusal,
+                           Notation notation) {
+    const auto name = [&](Square square) { return check::nameIn(notation, square); };
+    const Maze& maze = search.maze();
+    const std::string top = name(search.stack().isEmpty() ? search.start() : search.stack().peek());
+    const std::string square = name(attempted.square);
+    switch (refusal) {
+    case Refusal::SearchIsOver:
+        return search.solved()
+                   ? say("The search goes on past the finish. Stop as soon as the finish, {}, is "
+                         "on top of the stack.",
+                         top)
+                   : say("The search goes on after the stack is empty. Stop there: the maze has "
+                         "no solution.");
+    case Refusal::NotTheStart: return say("The first step must push the start, {}.", top);
+    case Refusal::OutsideMaze:
+        return say("{} is outside the maze, which runs from (0, 0) to {}. Check the edges before "
+                   "you look at a neighbour.",
+                   square, name({maze.cols() - 1, maze.rows() - 1}));
+    case Refusal::NotANeighbour:
+        return say("{} is not next to the top square, {}. Push only a square that is one step up, "
+                   "right, down or left of the top.",
+                   square, top);
+    case Refusal::Blocked:
+        return maze.model() == Model::Walls
+                   ? say("There is a wall between {} and {}. Push only a neighbour that the top "
+                         "square can reach.",
+                         top, square)
+                   : say("{} is a closed cell. Push only an open neighbour of {}.", square, top);
+    case Refusal::Visited: return check::explainVisited(search, attempted.square, square);
+    case Refusal::NeighbourFree: break;
+    }
+    const std::vector<Square> free = check::legalPushes(search);
+    return say("{} is popped while its neighbour {} is still unvisited. Pop a square only when it "
+               "has nowhere left to go.",
+               top, free.empty() ? top : name(free.front()));
+}
+
+} // namespace mazestack

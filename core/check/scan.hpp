@@ -1,0 +1,44 @@
+#pragma once
+
+#include <mazestack/square.hpp>
+
+#include <initializer_list>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace mazestack::check {
+
+constexpr bool isDigit(char c) {
+    return c >= '0' && c <= '9';
+}
+constexpr char lower(char c) {
+    return c >= 'A' && c <= 'Z' ? static_cast<char>(c - 'A' + 'a') : c;
+}
+constexpr bool isLetter(char c) {
+    return lower(c) >= 'a' && lower(c) <= 'z';
+}
+
+/// Removes the text up to the end of its first word, and returns that word; empty if it has none.
+std::string_view takeWord(std::string_view& text);
+/// Whether a word is one of these, which are in lower case.
+bool isAnyOf(std::string_view word, std::initializer_list<std::string_view> words);
+/// Whether any word of the text is.
+bool mentions(std::string_view text, std::initializer_list<std::string_view> words);
+/// The words alone, in lower case, each followed by a space.
+std::string wordsOf(std::string_view text);
+
+/// Two numbers that belong together, as in "(1, 0)", "1 0" or "row=0, col=1".
+struct Pair {
+    Square square;
+    /// The text between the pair before, or the beginning, and this one.
+    std::string_view lead;
+};
+
+/// Which number is left over where three stand together: "7 1 0" has a step number, and
+/// "push 1 0 7" a depth.
+enum class Spare { First, Last };
+
+std::vector<Pair> pairsIn(std::string_view text, Spare spare);
+
+} // namespace mazestack::check
