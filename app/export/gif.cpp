@@ -36,7 +36,7 @@ void cutHoles(std::vector<std::uint8_t>& frame, const std::vector<std::uint8_t>&
 class Encoder {
 public:
     Encoder(QIODevice& out, QSize size, std::vector<QRgb> colours)
-        : hole_(static_cast<std::uint8_t>(colours.size())) {
+        : out_(&out), hole_(static_cast<std::uint8_t>(colours.size())) {
         colours.push_back(colours.front()); // the place of the hole
         std::vector<std::uint8_t> table;
         for (const QRgb colour : colours) {
@@ -51,10 +51,12 @@ public:
                            .numGlobalPaletteEntries = static_cast<std::uint16_t>(colours.size()),
                            .numLoops = CGIF_INFINITE_LOOP,
                            .pWriteFn = write,
-                           .pContext = &out};
+                           .pContext = this};
         gif_.reset(cgif_newgif(&config));
     }
+    Q_DISABLE_COPY_MOVE(Encoder)
 
+    /// Fails for lack of memory, or after a failed write, whose cause `saveFile` reports.
     bool add(std::vector<std::uint8_t> indices, int centiseconds) {
         CGIF_FrameConfig frame{.pImageData = indices.data(),
                                .genFlags = CGIF_FRAME_GEN_USE_DIFF_WINDOW,
@@ -64,20 +66,22 @@ public:
             cutHoles(indices, before, hole_);
             frame.attrFlags = CGIF_FRAME_ATTR_HAS_SET_TRANS;
         }
-        return gif_ && cgif_addframe(gif_.get(), &frame) == CGIF_OK;
+        return gif_ && cgif_addframe(gif_.get(), &frame) == CGIF_OK && writable_;
     }
 
     bool finish() { return gif_ && cgif_close(gif_.release()) == CGIF_OK; }
 
 private:
-    // A failed write is for `saveFile` to report. cgif is not told, since some versions then free
-    // a frame twice.
-    static int write(void* device, const std::uint8_t* bytes, std::size_t count) {
-        static_cast<QIODevice*>(device)->write(reinterpret_cast<const char*>(bytes),
-                                               static_cast<qint64>(count));
+    // cgif is not told of a failed write, since some versions then free a frame twice.
+    static int write(void* encoder, const std::uint8_t* bytes, std::size_t count) {
+        Encoder& self = *static_cast<Encoder*>(encoder);
+        const auto size = static_cast<qint64>(count);
+        self.writable_ = self.out_->write(reinterpret_cast<const char*>(bytes), size) == size;
         return 0;
     }
 
+    QIODevice* out_;
+    bool writable_ = true;
     std::uint8_t hole_;
     std::vector<std::uint8_t> shown_;
     std::unique_ptr<CGIF, decltype(&cgif_close)> gif_{nullptr, cgif_close};

@@ -23,7 +23,8 @@ constexpr std::size_t mostVectorSquares = 250'000;
 constexpr std::int64_t mostSlides = 1'000;
 constexpr std::int64_t mostSquaresOnSlides = 2'000'000;
 constexpr int longestSideOnSlides = 500;
-constexpr int longestWorksheetSide = 40;
+/// Beyond this, a worksheet has no room to number every column.
+constexpr int longestWorksheetSide = 32;
 constexpr std::int64_t mostWorksheetSquares = 400;
 
 double suitablePitch(const Maze& maze, ExportKind kind) {

@@ -19,7 +19,6 @@ constexpr int typeSize = 20;
 
 /// The table is set in blocks, side by side, like the columns of a newspaper.
 constexpr int blocks = 4;
-constexpr int rowsUnderMaze = 15;
 
 /// Paper is white whatever the theme, so a dark theme's pale ink will not do.
 Theme onPaper(const Theme& theme) {
@@ -57,10 +56,10 @@ public:
         if (sheet == 0) {
             paintTask(painter, area, isKey);
         }
-        const int before = sheet == 0 ? 0 : blocks * (rowsUnderMaze + (sheet - 1) * rowsOnPage());
+        const int before = sheet == 0 ? 0 : blocks * (rowsUnderMaze() + (sheet - 1) * rowsOnPage());
         const int left = blanks_ - before; // in the key too, so that its rows line up
         const int rows =
-            std::min(sheet == 0 ? rowsUnderMaze : rowsOnPage(), (left + blocks - 1) / blocks);
+            std::min(sheet == 0 ? rowsUnderMaze() : rowsOnPage(), (left + blocks - 1) / blocks);
         const int width = (area.width() - (blocks - 1) * gap) / blocks;
         for (int block = 0; block < blocks; ++block) {
             const QRect head(area.left() + block * (width + gap), area.top(), width, rowHeight);
@@ -69,27 +68,32 @@ public:
     }
 
 private:
+    /// A tall maze needs most of the first page, to keep its squares large enough to write in.
+    int rowsUnderMaze() const { return stage_->maze().rows() > 12 ? 4 : 15; }
+
     int rowsOnPage() const {
         return (page_.height() - 2 * margin - titleHeight - gap) / rowHeight - 1;
     }
 
     int pagesFor(int steps) const {
         const int each = blocks * rowsOnPage();
-        return 1 + (std::max(steps - blocks * rowsUnderMaze, 0) + each - 1) / each;
+        return 1 + (std::max(steps - blocks * rowsUnderMaze(), 0) + each - 1) / each;
     }
 
     void paintHeading(QPainter& painter, QRect box, bool isKey) const {
         const QString title = oneLine(stage_->job().title);
         const int split = box.width() * 3 / 5;
         painter.setPen(theme_.text);
-        painter.setFont(Figure::font(32, QFont::Bold));
+        const QFont large = Figure::font(32, QFont::Bold);
+        const bool fits = QFontMetrics(large).horizontalAdvance(title) < split - gap;
+        painter.setFont(fits ? large : Figure::font(22, QFont::Bold));
         drawLine(painter, box.adjusted(0, 0, split - box.width() - gap, 0), Qt::AlignLeft,
                  title.isEmpty() ? tr("Solve the maze with a stack") : title);
         if (isKey) {
             drawLine(painter, box, Qt::AlignRight, tr("Key"));
         } else {
             painter.setFont(Figure::font(typeSize));
-            drawLine(painter, box.adjusted(split, 8, 0, 0), Qt::AlignLeft, tr("Name:"));
+            drawLine(painter, box.adjusted(split, fits ? 8 : 2, 0, 0), Qt::AlignLeft, tr("Name:"));
         }
         painter.fillRect(box.left(), box.bottom(), box.width(), 2, theme_.text);
     }
@@ -113,8 +117,9 @@ private:
         Scene scene = stage_->scene();
         scene.theme = &theme_;
         scene.shortest = isKey ? scene.shortest : nullptr;
-        const int below = lineHeight + gap + (rowsUnderMaze + 1) * rowHeight;
-        paintFitted(painter, scene, {.pitch = 110, .typeSize = qRound(16 / theme_.weight)},
+        const int numberSize = std::max(scene.maze().cols(), scene.maze().rows()) > 16 ? 13 : 16;
+        const int below = lineHeight + gap + (rowsUnderMaze() + 1) * rowHeight;
+        paintFitted(painter, scene, {.pitch = 110, .typeSize = qRound(numberSize / theme_.weight)},
                     takeTop(area, area.height() - below));
 
         painter.setFont(Figure::font(typeSize, isKey ? QFont::Bold : QFont::Normal));

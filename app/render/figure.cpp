@@ -70,14 +70,30 @@ Figure::Figure(const Maze& maze, const Theme& theme, FigureOptions options)
         content |= stack_;
     }
     if (options.withCaption) {
-        caption_ = {QPoint(content.left(), content.bottom() + line),
-                    captionSize(maze, captionFont_, content.width())};
-        content |= caption_;
+        content = placeCaption(maze, content);
     }
     const int margin =
         std::max(line * 3 / 2, metrics.horizontalAdvance(QString::number(maze.cols())) / 2);
     size_ = {content.right() + 1 + margin,
              content.bottom() + 1 + (options.withCaption ? line : line * 3 / 2)};
+}
+
+/// Returns the content with the caption added.
+QRect Figure::placeCaption(const Maze& maze, QRect content) {
+    const QRect squares = layout_.bounds();
+    const int line = QFontMetrics(font_).height();
+    caption_ = {squares.bottomLeft() + QPoint(0, line),
+                captionSize(maze, captionFont_, squares.width())};
+    // Under a low, wide maze there is room beside the stack.
+    if (content.bottom() > squares.bottom() && caption_.width() == squares.width()) {
+        return content | caption_;
+    }
+    caption_ = {content.bottomLeft() + QPoint(0, line),
+                captionSize(maze, captionFont_, content.width())};
+    const QPoint centring((caption_.width() - content.width()) / 2, 0);
+    layout_.origin += centring;
+    stack_.translate(centring);
+    return content | caption_;
 }
 
 void Figure::paint(QPainter& painter, const Scene& scene) {

@@ -37,6 +37,7 @@ public:
     QImage image(const Scene& scene);
 
 private:
+    QRect placeCaption(const Maze& maze, QRect content);
     void paintMaze(QPainter& painter, const Scene& scene);
     void paintWell(QPainter& painter, const Theme& theme) const;
     void paintEntries(QPainter& painter, Scene scene) const;

@@ -270,6 +270,20 @@ private slots:
         }));
     }
 
+    void aWorksheetNumbersEveryRowAndColumn() {
+        for (const Size size : {Size{32, 12}, {12, 32}, {16, 12}, {20, 20}}) {
+            const ExportJob job{.kind = Worksheet, .paper = Paper::Letter};
+            QStringList numbers;
+            for (const int count : {size.cols, size.rows}) {
+                for (int number = 0; number < count; ++number) {
+                    numbers << QString::number(number);
+                }
+            }
+            const QStringList page = wordsOnWorksheet(Maze(size, Model::Walls), job).front();
+            QCOMPARE(page.mid(page.indexOf("0"), numbers.size()), numbers);
+        }
+    }
+
     void whatCannotBeDoneIsRefusedAlikeByPreviewAndExport() {
         struct Case {
             Size size;
@@ -287,7 +301,7 @@ private slots:
                            {{501, 1}, {.kind = Slides}, "a slide holds at most 500"},
                            {{40, 40}, {.kind = Slides}, "choose fewer steps"},
                            {{500, 500}, {.kind = Slides, .last = {8}}, "take 9 slides"},
-                           {{41, 1}, {.kind = Worksheet}, "at most 40"},
+                           {{33, 1}, {.kind = Worksheet}, "at most 32"},
                            {{21, 20}, {.kind = Worksheet}, "420 open squares"},
                            {{5, 1}, {.kind = Gif, .first = {6}}, "ends at step 5"},
                            {{5, 1}, {.kind = Slides, .first = {3}, .last = {2}}, "comes after"},
