@@ -34,14 +34,16 @@ struct Entry {
 /// The pushes and pops; empty unless there is a push.
 std::vector<Entry> findLog(Lines lines);
 
-struct Listing {
+/// What the words before a list call it, from the least likely to be the path to the most.
+enum class Title { Visited, None, Stack, Path };
+
+struct List {
+    Title title = Title::None;
     std::vector<Entry> squares;
-    /// Whether the words before it call it the path or the solution.
-    bool isAnnounced = false;
 };
 
 /// The list of squares that is most likely the path, among the lines after line `after`.
-Listing findPath(Lines lines, std::int64_t after, const Maze& maze);
+List findPath(Lines lines, std::int64_t after, const Maze& maze);
 
 /// The last line that says that there is no path; 0 if none does.
 std::int64_t findClaim(Lines lines);

@@ -64,7 +64,8 @@ Judgement underBestNumbering(decltype(judgeLog) judge, const Maze& maze,
 }
 
 /// Judges each part of an answer, the most telling first. A drawing without stars beside a path or
-/// a log is only the maze, and "no path" in the middle of a log is only about one square.
+/// a log is only the maze, and "no path" in the middle of a log is only about one square. Beside a
+/// log or stars, a list must be called the path to count.
 std::vector<Judgement> judgeParts(const Maze& maze, Lines lines, Notation notation) {
     const std::vector<Entry> log = findLog(lines);
     const std::int64_t logEnd = log.empty() ? 0 : log.back().line;
@@ -73,13 +74,14 @@ std::vector<Judgement> judgeParts(const Maze& maze, Lines lines, Notation notati
                                                : findCellDrawing(lines, maze);
     const bool hasStars = drawing && drawing->shows(ink::star);
     const std::int64_t claim = findClaim(lines);
-    const Listing path = findPath(lines, logEnd, maze);
+    const List path = findPath(lines, logEnd, maze);
 
     const std::int64_t pathEnd = path.squares.empty() ? 0 : path.squares.back().line;
-    const bool isOnlyAnswer =
-        log.empty() && !hasStars && claim < pathEnd && (path.squares.size() > 1 || !drawing);
+    const bool isSerious = path.squares.size() > 1 && path.title != Title::Visited;
+    const bool isAlone = log.empty() && !drawing && claim == 0;
     const bool hasPath =
-        isOnlyAnswer || (path.isAnnounced && (claim == 0 || path.squares.size() > 1));
+        claim < pathEnd &&
+        (isAlone || (isSerious && (path.title == Title::Path || (log.empty() && !hasStars))));
 
     std::vector<Judgement> parts;
     if (!log.empty()) {

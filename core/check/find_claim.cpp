@@ -11,20 +11,30 @@ bool saysNoPath(std::string_view line) {
     const auto has = [&](std::initializer_list<std::string_view> phrases) {
         return std::ranges::any_of(phrases, [&](auto phrase) { return words.contains(phrase); });
     };
-    if (has({" unsolvable ", " unsolveable ", " insoluble ", " impossible ", " unreachable "})) {
-        return !has({" false ", " not "});
+    if (has({" dead end", " backtrack", " from here ", " this way "})) {
+        return false; // it is about one square
     }
-    if (has({" no path ", " no solution", " no route "})) {
+    if (has({" no path ", " no solution", " no route ", " no way ", " nopath ", " nosolution ",
+             "path none ", "path null ", "ispath false ", "haspath false ", " solution none ",
+             " solution null "}) ||
+        isAnyOf(words, {" no ", " none ", " null ", " false ", " not found ", " unreachable "})) {
         return true;
     }
-    const bool isDenial = has({" no ", " not ", "n t ", " cannot ", " unable ", " fail", " none ",
-                               " null ", " false ", " nopath ", " nosolution "});
-    if (!isDenial ||
-        has({" dead end", " backtrack", " error", "exception", " file ", " problem"})) {
-        return isAnyOf(words, {" ", " path ", " solution "}) && line.ends_with("[]");
+    const bool isDenial =
+        has({" no ", " not ", "n t ", " cannot ", " unable ", " fail", " false "});
+    const bool namesGoal = has({" path ", " solution ", " route ", " way ", " finish ", " goal ",
+                                " exit ", " end ", " destination ", " target "});
+    if (has({" unsolvable ", " unsolveable ", " insoluble ", " impossible "}) ||
+        (namesGoal && has({" unreachable "}))) {
+        return !isDenial;
     }
-    return has({"path", "solution", " solv", " route", " way ", " reach"}) ||
-           isAnyOf(words, {" no ", " none ", " null ", " false ", " not found "});
+    if (isDenial && !has({"exception ", " file ", " class "})) {
+        return has({" solve ", " solved ", "solvable ", " solveable "}) ||
+               (namesGoal && has({" find ", " found ", " exist", " reach", " possible ",
+                                  " valid path ", " there "}));
+    }
+    return line.ends_with("[]") && !std::ranges::any_of(line, isDigit) &&
+           isAnyOf(words, {" ", " path ", " solution "});
 }
 
 } // namespace

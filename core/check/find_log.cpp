@@ -53,13 +53,31 @@ std::optional<Square> objectOf(const Verb& verb, bool isAlone) {
     return std::nullopt;
 }
 
+/// Whether a verb tells of a step that is not taken, or introduces a picture of the stack.
+bool isAside(const Verb& verb) {
+    std::string_view last;
+    for (std::string_view rest = verb.before; std::ranges::any_of(rest, isLetter);) {
+        last = takeWord(rest);
+    }
+    return isAnyOf(last, {"not", "cannot", "t", "skip", "skipping", "before", "after"});
+}
+
 /// Whether a "pop" without a square is a heading, a total, or part of a crash report.
-bool isTalk(const Verb& verb, std::string_view line) {
+bool isTalk(const Verb& verb) {
     const std::size_t next = verb.after.find_first_not_of(" :=");
-    return (next != std::string_view::npos && isDigit(verb.after[next])) || line.ends_with(':') ||
-           mentions(verb.after, {"solution", "path", "java"}) ||
-           mentions(line, {"total", "count", "times", "squares", "cells", "error", "indexerror",
-                           "exception", "cannot"});
+    return (next != std::string_view::npos && isDigit(verb.after[next])) ||
+           verb.after.ends_with(':') ||
+           mentions(verb.after, {"solution", "path", "times", "java", "empty"}) ||
+           mentions(verb.before, {"total", "count", "squares", "cells", "error", "exception"});
+}
+
+/// Adds the second and later squares of "push (1, 0), (0, 1)".
+void addFurtherPushes(std::vector<Entry>& log, const Verb& verb) {
+    const std::vector<Pair> pairs = pairsIn(verb.after, Spare::Last);
+    for (std::size_t at = 1; at < pairs.size() && isAnyOf(pairs[at].lead, {"), (", ") (", "),("});
+         ++at) {
+        log.push_back({false, pairs[at].square, log.back().line});
+    }
 }
 
 bool hasOtherWords(const Verb& verb) {
@@ -79,13 +97,16 @@ std::vector<Entry> findLog(Lines lines) {
         for (const Verb& verb : verbs) {
             const std::optional<Square> square = objectOf(verb, verbs.size() == 1);
             isTally = !square && (isTally || !verb.isPop);
-            if (!square && (isTally || isTalk(verb, line))) {
+            if (isAside(verb) || (!square && (isTally || isTalk(verb)))) {
                 continue;
             }
             if (verb.isPop && square && lastIsWordy) {
                 log.pop_back(); // "Dead end, popping" only announced this "Popped (2, 0)"
             }
             log.push_back({verb.isPop, square, number});
+            if (!verb.isPop) {
+                addFurtherPushes(log, verb);
+            }
             lastIsWordy = !square && hasOtherWords(verb);
         }
     }

@@ -6,17 +6,20 @@
 namespace mazestack::check {
 namespace {
 
-/// What the words before a list call it, from the least likely to be the path to the most.
-enum class Title { Visited, None, Stack, Path };
-
+/// What some words call the list that follows. The last name counts: "No path. Visited:".
 Title titleIn(std::string_view words) {
-    if (mentions(words, {"path", "solution", "route"})) {
-        return Title::Path;
+    Title title = Title::None;
+    while (!words.empty()) {
+        const std::string_view word = takeWord(words);
+        if (isAnyOf(word, {"path", "solution", "route"})) {
+            title = Title::Path;
+        } else if (isAnyOf(word, {"stack"}) && title == Title::None) {
+            title = Title::Stack;
+        } else if (isAnyOf(word, {"visited", "visiting", "explored", "dead"})) {
+            title = Title::Visited;
+        }
     }
-    if (mentions(words, {"stack"})) {
-        return Title::Stack;
-    }
-    return mentions(words, {"visited", "visiting", "explored"}) ? Title::Visited : Title::None;
+    return title;
 }
 
 /// Whether a line only tells where the ends are, or how large the maze is.
@@ -42,11 +45,6 @@ void dropPreamble(std::vector<Pair>& pairs) {
         pairs.erase(pairs.begin(), pairs.begin() + 2);
     }
 }
-
-struct List {
-    Title title = Title::None;
-    std::vector<Entry> squares;
-};
 
 /// Sorts the squares in some lines into lists, which other lines and new titles keep apart.
 class Lists {
@@ -85,9 +83,7 @@ private:
             enclose(lists_.back().squares, *opening_, *remark_);
         }
         isOpen_ = false;
-        if (const Title title = titleIn(line); title != Title::None) {
-            heading_ = title;
-        }
+        heading_ = titleIn(line);
     }
 
     /// In "Start at A", "Move to B", "Finish at C", the remarks are part of the list.
@@ -129,7 +125,7 @@ std::pair<Title, std::size_t> rankOf(const List& list) {
 
 } // namespace
 
-Listing findPath(Lines lines, std::int64_t after, const Maze& maze) {
+List findPath(Lines lines, std::int64_t after, const Maze& maze) {
     Lists lists;
     for (std::int64_t number = after + 1; number <= std::ssize(lines); ++number) {
         const std::string_view line = lines[number - 1];
@@ -146,7 +142,7 @@ Listing findPath(Lines lines, std::int64_t after, const Maze& maze) {
             best = std::move(list);
         }
     }
-    return best ? Listing{std::move(best->squares), best->title == Title::Path} : Listing{};
+    return std::move(best).value_or(List{});
 }
 
 } // namespace mazestack::check

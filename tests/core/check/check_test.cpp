@@ -96,6 +96,13 @@ void addLogs() {
     row("right log, wrong claim", fullLog() + "No path found", "no-path missed-path 0 12 0,4");
     row("right log, wrong drawing", fullLog() + drawing(changed({}, {{2, 0}})),
         "drawing dead-end 4 14 2,0");
+    row("pushes on one line", begun + "push (2, 0), (1, 1)", "log not-a-neighbour 4 3 1,1",
+        "at once");
+    row("asides",
+        begun + "Can't push (0, 0)\nStack after push: (0, 0) (1, 0)\n" +
+            fullLog().substr(begun.size()),
+        "log right");
+    row("one long line", "push 0 0 " + repeated("pop ", 200'000), "log early-pop 2 1 0,0");
     row("maze, then log", drawing({}) + fullLog(), "log right");
     row("endless log", begun + repeated("push 0 0\npush 1 0\n", answerLimit(handoutMaze())),
         "log revisit 3 3 0,0", "never stops");
@@ -155,6 +162,13 @@ void addDrawings() {
     row("pasted from a page", edited(" ", "\u00A0"), "drawing right");
     row("box drawing", edited("|", "│"), "drawing right");
     row("double spaced", edited("\n", "\n\n"), "drawing right");
+    row("figures after",
+        drawing(shortPath) +
+            "Path length: 11, 27 tried\n3 unreachable squares\nThe path does not repeat",
+        "drawing right");
+    row("another list after", "Solution:\n" + drawing(shortPath) + "Tried: (2, 0) (5, 2)",
+        "drawing right");
+    row("stars and a claim", "No solution\n" + drawing(shortPath), "no-path missed-path 0 1 0,4");
     row("after a prompt", "File name: " + drawing(shortPath), "drawing right");
     row("after the file", "6 5\n0 0\n0 4\nL-_|_-\n|L--|_\n" + drawing(shortPath), "drawing right");
 }
@@ -203,7 +217,8 @@ private slots:
               "This maze can’t be solved", "Could not find a path from (0, 0) to (1, 0)",
               "Path not found", "[]", "Path: []", "None", "isPath: false",
               "The finish is unreachable", "2 1\n0 0\n1 0\nLL\nThere is no way out",
-              "Error: no path exists"}) {
+              "Error: no path exists", "No path.\nVisited: (0, 0) (0, 0)",
+              "Path: (0,0) (0,0)\nNo solution"}) {
             QVERIFY2(summaryOf(checkAnswer(maze, claim)) == "no-path right", claim);
         }
     }
