@@ -6,6 +6,9 @@ project(mazestack VERSION 1.0.0 LANGUAGES CXX
 option(MAZESTACK_APP "Build the program, which needs Qt 6" ${PROJECT_IS_TOP_LEVEL})
 option(MAZESTACK_TESTS "Build the tests, which need Qt Test and RapidCheck" OFF)
 option(MAZESTACK_BENCH "Build the benchmarks, which need Boost.Graph" OFF)
+option(MAZESTACK_FUZZ "Build the fuzzers, which need Clang's libFuzzer" OFF)
+option(MAZESTACK_INSTALL "Add the rules for installing and packaging" ${PROJECT_IS_TOP_LEVEL})
+set(MAZESTACK_SANITIZERS "" CACHE STRING "What to give to -fsanitize=, such as address,undefined")
 
 set(CMAKE_CXX_STANDARD 23)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)
@@ -20,6 +23,14 @@ else()
                         -Wold-style-cast -Wno-missing-field-initializers)
 endif()
 
+if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)
+    add_compile_options(-Wno-restrict) # a false alarm inside std::string
+endif()
+if(MAZESTACK_SANITIZERS)
+    add_compile_options(-fsanitize=${MAZESTACK_SANITIZERS} -fno-sanitize-recover=all)
+    add_link_options(-fsanitize=${MAZESTACK_SANITIZERS})
+endif()
+
 add_subdirectory(core)
 
 if(MAZESTACK_APP)
@@ -30,9 +41,17 @@ if(MAZESTACK_APP)
     add_subdirectory(app)
 endif()
 
+if(MAZESTACK_INSTALL)
+    add_subdirectory(packaging)
+endif()
+
 if(MAZESTACK_TESTS)
     enable_testing()
     add_subdirectory(tests)
+endif()
+
+if(MAZESTACK_TESTS OR MAZESTACK_FUZZ)
+    add_subdirectory(tests/fuzz)
 endif()
 
 if(MAZESTACK_BENCH AND EXISTS "${PROJECT_SOURCE_DIR}/tests/bench/CMakeLists.txt")

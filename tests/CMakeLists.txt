@@ -2,6 +2,9 @@ find_package(Qt6 REQUIRED COMPONENTS Test)
 find_package(fmt REQUIRED)
 find_package(rapidcheck REQUIRED)
 
+# Tests are slow to compile and quick to run. What they test keeps its own optimisation.
+add_compile_options("$<$<AND:$<CONFIG:Release>,$<CXX_COMPILER_ID:GNU,Clang>>:-O1>")
+
 add_library(mazestack_test_support STATIC support/property.cpp support/random_maze.cpp)
 target_include_directories(mazestack_test_support PUBLIC . "${PROJECT_SOURCE_DIR}/core")
 target_compile_definitions(mazestack_test_support PUBLIC SOURCE_DIR="${PROJECT_SOURCE_DIR}")
@@ -33,4 +36,9 @@ if(MAZESTACK_APP)
             add_subdirectory(app/${folder})
         endif()
     endforeach()
+endif()
+
+# Another project could not link a library that was built for a sanitizer.
+if(MAZESTACK_INSTALL AND NOT MAZESTACK_SANITIZERS)
+    add_subdirectory(consumer)
 endif()

@@ -76,6 +76,22 @@ std::string overview(const std::vector<std::unique_ptr<Command>>& commands) {
     return list.toStdString();
 }
 
+/// CLI11's own message would list them backwards.
+void refuseExtras(std::vector<std::string> extras, bool isBare) {
+    std::erase(extras, "--");
+    if (extras.empty()) {
+        return;
+    }
+    const QString extra = fromNativeName(extras.front());
+    QString cause = Parser::tr("\"%1\" is one argument too many").arg(extra);
+    if (extra.size() > 1 && extra.startsWith(u'-')) {
+        cause = Parser::tr("there is no option %1").arg(extra);
+    } else if (isBare) {
+        cause = Parser::tr("expected a subcommand first, or only one file to open");
+    }
+    throw CLI::ValidationError(cause.toStdString());
+}
+
 ExitCode reportMistake(const CLI::App& app, const CLI::ParseError& mistake) {
     const QString name = QString::fromStdString(app.get_name());
     return fail(name, QString::fromUtf8(mistake.what()) + u'\n' +
@@ -94,7 +110,7 @@ std::expected<std::unique_ptr<Command>, ExitCode> parse(std::vector<std::string>
     std::unique_ptr<Command> command = std::move(isBare ? bare : *named);
 
     CLI::App app;
-    app.allow_windows_style_options(false);
+    app.allow_windows_style_options(false)->allow_extras();
     declare(app, command->describe());
     if (isBare) {
         const QString version =
@@ -109,6 +125,7 @@ std::expected<std::unique_ptr<Command>, ExitCode> parse(std::vector<std::string>
     try {
         std::ranges::reverse(words); // CLI11 takes them from the back
         app.parse(words);
+        refuseExtras(app.remaining(), isBare);
         return command;
     } catch (const CLI::Success& request) {
         return std::unexpected(print([&](std::ostream& out) { app.exit(request, out); }));
