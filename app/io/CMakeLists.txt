@@ -1,6 +1,8 @@
-add_library(mazestack_io STATIC file_name.cpp open_maze.cpp read_file.cpp save_file.cpp)
-if(EXISTS "${CMAKE_CURRENT_SOURCE_DIR}/picture_codec.cpp")
-    target_sources(mazestack_io PRIVATE picture_codec.cpp)
-endif()
+add_library(mazestack_io STATIC
+    file_name.cpp
+    open_maze.cpp
+    picture_codec.cpp
+    read_file.cpp
+    save_file.cpp)
 target_include_directories(mazestack_io PUBLIC ..)
 target_link_libraries(mazestack_io PUBLIC mazestack::core Qt6::Gui)

@@ -1,8 +1,6 @@
 #include "io/open_maze.hpp"
 
-#if __has_include("io/picture_codec.hpp")
 #include "io/picture_codec.hpp"
-#endif
 
 #include <QCoreApplication>
 
@@ -41,7 +39,7 @@ ReadResult openMazeBytes(std::string_view bytes, const ReadOptions& options,
 }
 
 Services servicesWith(Progress progress) {
-    return {.progress = std::move(progress)};
+    return {.progress = std::move(progress), .pictures = &qtPictureCodec()};
 }
 
 } // namespace mazestack

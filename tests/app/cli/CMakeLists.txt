@@ -1,0 +1,16 @@
+# These run the real program from a POSIX shell.
+if(NOT UNIX)
+    return()
+endif()
+
+add_library(mazestack_test_shell STATIC shell.cpp)
+target_compile_definitions(mazestack_test_shell PRIVATE PROGRAM_DIR="$<TARGET_FILE_DIR:mazestack>")
+target_link_libraries(mazestack_test_shell PRIVATE mazestack_test_support)
+add_dependencies(mazestack_test_shell mazestack)
+
+mazestack_test(test_command_line LIBRARIES mazestack_test_shell)
+mazestack_test(test_documented_commands LIBRARIES mazestack_test_shell)
+mazestack_test(test_hard_times LIBRARIES mazestack_test_shell)
+if(MAZESTACK_SANITIZERS)
+    target_compile_definitions(test_hard_times PRIVATE SANITIZED)
+endif()

@@ -1,0 +1,240 @@
+#include "shell.hpp"
+
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QJsonObject>
+#include <QTest>
+
+using namespace mazestack::test;
+
+namespace {
+
+/// Two squares with a wall between them.
+const QString makeSealed = R"(printf '2 1\n0 0\n1 0\nLL\n' >sealed.txt; )";
+
+QList<QJsonObject> jsonLines(const QByteArray& text) {
+    QList<QJsonObject> objects;
+    for (const QByteArray& line : text.trimmed().split('\n')) {
+        objects << QJsonDocument::fromJson(line).object();
+    }
+    return objects;
+}
+
+} // namespace
+
+class TestCommandLine : public QObject {
+    Q_OBJECT
+
+private slots:
+    void matchesTheHandout_data() {
+        QTest::addColumn<QString>("script");
+        QTest::addColumn<QString>("key");
+        const auto row = [](const char* script, const char* key) {
+            QTest::newRow(script) << script << key;
+        };
+        row("mazestack solve mazes/handout.txt", "solved");
+        row("mazestack trace mazes/handout.txt", "trace");
+        row("mazestack solve - <mazes/handout.txt", "solved");
+        row("mazestack solve <(cat mazes/handout.txt)", "solved");
+        row("mazestack solve --order=urdl --format COURSE -- mazes/handout.txt", "solved");
+        row("mazestack solve --start '(0, 0)' --finish 0,4 mazes/handout.txt", "solved");
+        row("mazestack convert mazes/handout.txt -o - | mazestack trace -", "trace");
+        row("mazestack convert mazes/handout.txt -o copy && mazestack trace copy", "trace");
+        row("export LC_ALL=C; mazestack convert mazes/handout.txt -o 'é 迷.txt' && test -f 'é "
+            "迷.txt'"
+            " && mazestack trace 'é 迷.txt'",
+            "trace");
+#ifdef Q_OS_LINUX // where a name may be in Latin-1
+        row(R"(cp mazes/handout.txt $'\xe9.txt' && mazestack trace $'\xe9.txt')", "trace");
+#endif
+    }
+
+    void matchesTheHandout() {
+        QFETCH(QString, script);
+        QFETCH(QString, key);
+        const Outcome outcome = Shell().run(script);
+        QCOMPARE(outcome.err, "");
+        QCOMPARE(outcome.out, projectFile("tests/data/handout." + key + ".txt"));
+        QCOMPARE(outcome.code, 0);
+    }
+
+    void printsJson() {
+        const QByteArray common =
+            R"({"file":"-","format":"course","model":"walls","cols":6,"rows":5,"start":[0,0],)"
+            R"("finish":[[0,4]],"order":"URDL","solvable":true,"path_length":11,"pushes":27,)"
+            R"("pops":16,"max_depth":15,)";
+        const Shell shell;
+        QCOMPARE(shell.run("mazestack solve - --json <mazes/handout.txt").out,
+                 common + R"("notes":[],"path":[[0,0],[1,0],[1,1],[2,1],[3,1],[3,2],[2,2],[1,2],)"
+                          "[0,2],[0,3],[0,4]]}\n");
+        QCOMPARE(shell.run("mazestack solve - --json --no-path --shortest <mazes/handout.txt").out,
+                 common + "\"shortest_length\":9,\"notes\":[]}\n");
+    }
+
+    void keepsANameAsText() {
+        const Outcome outcome = Shell().run(R"(LC_ALL=C mazestack solve --json $'"é\\\n%1')");
+        QCOMPARE(jsonLines(outcome.out).at(0)["file"].toString(), "\"é\\\n%1");
+    }
+
+    void takesSeveralFinishes() {
+        const Outcome outcome =
+            Shell().run("mazestack solve --finish 1,1 --finish 5,0 mazes/handout.txt --json");
+        QVERIFY(outcome.out.contains(R"("finish":[[5,0],[1,1]])"));
+        QVERIFY(outcome.out.contains(R"("path":[[0,0],[1,0],[1,1]]})"));
+    }
+
+    void streamsALongPathWhole() {
+        const Shell shell;
+        QCOMPARE(shell.run("mazestack generate --size 30000x1 --seed 1 -o row.txt").code, 0);
+        const QJsonArray path =
+            jsonLines(shell.run("mazestack solve row.txt --json").out).at(0)["path"].toArray();
+        QCOMPARE(path.size(), 30000);
+        QByteArray trace;
+        for (int col = 0; col < path.size(); ++col) {
+            QCOMPARE(path[col].toArray(), QJsonArray({col, 0}));
+            trace += "push " + QByteArray::number(col) + " 0\n";
+        }
+        QCOMPARE(shell.run("mazestack trace row.txt").out, trace + "solved\n");
+    }
+
+    void saysNoWithCodeOne() {
+        const Shell shell;
+        const Outcome traced = shell.run(makeSealed + "mazestack trace sealed.txt");
+        QCOMPARE(traced.out, "push 0 0\npop 0 0\nunsolvable\n");
+        QCOMPARE(traced.code, 1);
+        const Outcome solved = shell.run("mazestack solve sealed.txt mazes/handout.txt --json");
+        QVERIFY(solved.out.contains(R"("solvable":false,"path_length":0,"pushes":1,"pops":1,)"));
+        QVERIFY(solved.out.contains(R"("path":[]})"));
+        QCOMPARE(solved.code, 1);
+    }
+
+    void goesOnAfterABadFile() {
+        const Shell shell;
+        const Outcome outcome = shell.run(makeSealed + "mazestack solve --json gone sealed.txt");
+        const QList<QJsonObject> lines = jsonLines(outcome.out);
+        QCOMPARE(lines.size(), 2);
+        QCOMPARE(lines[0],
+                 QJsonObject({{"file", "gone"}, {"error", "gone: there is no such file"}}));
+        QCOMPARE(lines[1]["cols"].toInt(), 2);
+        QCOMPARE(outcome.code, 2);
+
+        const QByteArray drawing = projectFile("tests/data/handout.solved.txt");
+        QCOMPARE(shell.run("cp mazes/handout.txt a; cp a b; mazestack solve a gone b").out,
+                 "a\n" + drawing + "\nb\n" + drawing);
+    }
+
+    void pointsAtTheFault() {
+        const Outcome outcome = Shell().run("sed '6s/_/?/' mazes/handout.txt | mazestack solve -");
+        QVERIFY2(outcome.err.startsWith("-:6:3: "), outcome.err);
+        QVERIFY2(outcome.err.endsWith("\n    |-?-|_\n      ^\n"), outcome.err);
+        QCOMPARE(outcome.code, 2);
+    }
+
+    void refusesBadUsage_data() {
+        QTest::addColumn<QString>("arguments");
+        QTest::addColumn<QByteArray>("message");
+        const auto row = [](const char* arguments, const QByteArray& message) {
+            QTest::newRow(arguments) << arguments << message;
+        };
+        row("solve", "FILE is required");
+        row("slove a.txt", "expected a subcommand");
+        row("--order LRUD solve a.txt", "expected a subcommand");
+        row("trace a b", "\"b\" is one argument too many");
+        row("trace a --json", "there is no option --json");
+        row("solve a --order UUDL", "--order: expected the letters");
+        row("solve a --start 1", "--start: expected a column and a row");
+        row("solve a --start=-1,0", "--start: expected a column and a row");
+        row("solve a --finish 4294967296,0", "--finish: expected a column and a row");
+        row("solve a --format word", "--format: expected one of");
+        row("solve a --rows-first --columns-first", "not both");
+        row("convert mazes/handout.txt", "--output is required");
+        row("convert mazes/handout.txt -o a.docx", "--to");
+        row("convert mazes/handout.txt -o a --to hex", "--to: expected one of");
+        row("generate --size 10", "--size: expected columns and rows");
+        row("generate --size 0x5", "--size: expected sides from 1");
+        row("generate --size 20000x20000", "at most 268435456 squares");
+        row("generate --size 5x5 --loops 101", "from 0 to 100");
+        row("generate --size 5x5 --seed 1.5", "a whole number");
+        row("check mazes/handout.txt", "ANSWER is required");
+        row("pack -o -", "the name of a folder");
+        row("pack -o ''", "expected a name");
+        row("pack -o mazes/handout.txt", "its folder cannot be made");
+        row("grade mazes gone", "gone");
+    }
+
+    void refusesBadUsage() {
+        QFETCH(QString, arguments);
+        QFETCH(QByteArray, message);
+        const Outcome outcome = Shell().run("mazestack " + arguments);
+        QVERIFY2(outcome.err.contains(message), outcome.err);
+        QCOMPARE(outcome.out, "");
+        QCOMPARE(outcome.code, 2);
+    }
+
+    void generatesWhatIsAsked() {
+        const Shell shell;
+        const auto made = [&](const QString& options) {
+            const QString script = "mazestack generate --size 21X11 %1 | mazestack solve - --json";
+            return jsonLines(shell.run(script.arg(options)).out).at(0);
+        };
+        const QJsonObject plain = made("--seed 5");
+        QCOMPARE(plain["cols"].toInt(), 21);
+        QCOMPARE(plain["rows"].toInt(), 11);
+        QCOMPARE(made("--seed 5 --style backtracker"), plain);
+        for (const char* other : {"--seed 6", "--seed 5 --style kruskal", "--seed 5 --style wilson",
+                                  "--seed 5 --loops 50"}) {
+            const QJsonObject maze = made(other);
+            QVERIFY2(maze["solvable"].toBool() && maze != plain, other);
+        }
+        QCOMPARE(made("--seed 5 --unsolvable")["solvable"], QJsonValue(false));
+        QCOMPARE(made("--seed 5 --cells")["model"].toString(), "cells");
+    }
+
+    void namesTheSeedThatItDrew() {
+        const Shell shell;
+        const Outcome first = shell.run("mazestack generate --size 9x9");
+        const QByteArray seed = first.err.split(' ').value(4);
+        QCOMPARE(shell.run("mazestack generate --size 9x9 --seed " + seed).out, first.out);
+        QCOMPARE(first.code, 0);
+    }
+
+    void checksAnswers() {
+        const Shell shell;
+        shell.run(
+            "mazestack trace mazes/handout.txt >right; printf 'push 0 0\\npop 0 0\\n' >wrong");
+        const QString check = "mazestack check mazes/handout.txt ";
+        QCOMPARE(shell.run(check + "right").code, 0);
+        const Outcome words = shell.run(check + "wrong right");
+        QVERIFY2(words.out.startsWith("wrong:2: wrong: "), words.out);
+        QCOMPARE(words.code, 1);
+
+        const Outcome outcome = shell.run(check + "right wrong gone --json");
+        const QList<QJsonObject> lines = jsonLines(outcome.out);
+        QCOMPARE(lines.size(), 3);
+        QVERIFY(lines[0]["mistake"].isNull());
+        QVERIFY(lines[0]["orders"].toArray().contains("URDL"));
+        QVERIFY2(outcome.out.contains(R"({"file":"wrong","kind":"log","verdict":"wrong",)"
+                                      R"("mistake":"early-pop","step":2,"line":2,"square":[0,0],)"),
+                 outcome.out);
+        QVERIFY(lines[2].contains("error"));
+        QCOMPARE(outcome.code, 2);
+    }
+
+    void gradesAPack() {
+        const Shell shell;
+        const Outcome outcome =
+            shell.run("mazestack pack -o new/pack && mkdir -p class/absent && cp -r new/pack/keys "
+                      "class/clé && LC_ALL=C mazestack grade new/pack class -o marks.csv");
+        QVERIFY2(outcome.code == 0, outcome.err);
+        const QList<QByteArray> rows = shell.read("marks.csv").trimmed().split('\n');
+        QCOMPARE(rows.size(), 3);
+        QVERIFY2(rows[1].startsWith("absent,") && rows[1].contains("missing"), rows[1]);
+        QVERIFY2(rows[2].startsWith("clé,") && !rows[2].contains("missing"), rows[2]);
+        QCOMPARE(shell.run("mazestack grade new/pack class").out, shell.read("marks.csv"));
+        QCOMPARE(shell.run("mazestack pack -o same --seed 1 && diff -r same new/pack").code, 0);
+        QCOMPARE(shell.run("mazestack pack -o other --seed 2 && diff -r other same").code, 1);
+    }
+};
+
+QTEST_GUILESS_MAIN(TestCommandLine)
+#include "test_command_line.moc"
