@@ -32,7 +32,7 @@ public:
     Saved fill(const Writer& writer) {
         const Saved written = writer(*this);
         if (!failure_ && !this->flush()) {
-            failure_ = this->errorString();
+            recordFailure();
         }
         return failure_ ? cannotWrite(*failure_) : written;
     }
@@ -43,7 +43,7 @@ protected:
         for (qint64 done = 0; done < size && !failure_;) {
             const qint64 count = File::writeData(data + done, size - done);
             if (count <= 0) {
-                failure_ = this->errorString();
+                recordFailure();
             }
             done += count;
         }
@@ -51,6 +51,11 @@ protected:
     }
 
 private:
+    void recordFailure() {
+        this->flush(); // a flush that fell short gives no reason, but the next one does
+        failure_ = this->errorString();
+    }
+
     std::optional<QString> failure_;
 };
 

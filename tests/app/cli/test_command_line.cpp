@@ -72,7 +72,7 @@ private slots:
     }
 
     void keepsANameAsText() {
-        const Outcome outcome = Shell().run(R"(LC_ALL=C mazestack solve --json $'"é\\\n%1')");
+        const Outcome outcome = Shell().run("LC_ALL=C mazestack solve --json '\"é\\\n%1'");
         QCOMPARE(jsonLines(outcome.out).at(0)["file"].toString(), "\"é\\\n%1");
     }
 
