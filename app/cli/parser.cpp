@@ -16,8 +16,8 @@ struct Parser {
 
 std::vector<std::unique_ptr<Command>> subcommands() {
     std::vector<std::unique_ptr<Command>> commands;
-    for (const auto make :
-         {solveCommand, traceCommand, renderCommand, convertCommand, generateCommand}) {
+    for (const auto make : {solveCommand, traceCommand, renderCommand, convertCommand,
+                            generateCommand, checkCommand, packCommand, gradeCommand}) {
         commands.push_back(make());
     }
     return commands;
