@@ -3,11 +3,32 @@ target_sources(mazestack_core PRIVATE
     course.cpp
     course_header.cpp
     course_rows.cpp
+    course_seven.cpp
+    drawing.cpp
+    drawing_lines.cpp
+    drawing_pitch.cpp
+    drawing_writer.cpp
     encoding.cpp
     ends.cpp
     gaps.cpp
+    grid.cpp
+    grid_array.cpp
+    grid_cells.cpp
+    grid_header.cpp
+    grid_legend.cpp
+    grid_lines.cpp
+    grid_runs.cpp
+    grid_splitter.cpp
+    grid_symbols.cpp
+    grid_writer.cpp
+    hex.cpp
     lines.cpp
+    marks.cpp
+    maz.cpp
+    movingai.cpp
+    num.cpp
     read.cpp
+    sides.cpp
     source.cpp
     strangers.cpp
     table.cpp

@@ -63,6 +63,9 @@ constexpr std::string_view endOf(std::string_view part) {
 /// Whether a line, or the rest of one, begins as a comment does.
 bool isComment(std::string_view line);
 
+/// Whether a line has words in it, as a title or prose has and a row of letters has not.
+bool isWordy(std::string_view line);
+
 /// The whole numbers at the start of a line, up to eight, and what follows them.
 struct Numbers {
     std::string_view line;

@@ -60,9 +60,7 @@ private:
     ReadResult readDecoded(const Codec* named, const Text& text) const {
         const Codec* codec = named != nullptr ? named : recognise(text.all(), false);
         if (codec == nullptr) {
-            return std::unexpected(ReadError{
-                say("no maze found: expected a course maze, a grid of cells, a drawing of walls, a "
-                    "micromouse file or a picture")});
+            return std::unexpected(ReadError{noMazeFound()});
         }
         return readAs(*codec, text);
     }

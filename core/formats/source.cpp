@@ -46,6 +46,13 @@ Alternative Source::withOrder(HeaderOrder order) const {
     return reading;
 }
 
+void Source::refuseOrderTossUp(std::string_view place) const {
+    refuse(place,
+           say("the header could have the row or the column first, and the start or the finish "
+               "depends on it: use --rows-first or --columns-first"),
+           {withOrder(HeaderOrder::ColumnsFirst), withOrder(HeaderOrder::RowsFirst)});
+}
+
 void refuse(std::string cause) {
     throw Refusal({std::move(cause)});
 }
@@ -58,6 +65,15 @@ std::string wrongRowCount(std::int64_t promised, std::int64_t found) {
 std::string wrongRowLength(std::int64_t promised, std::int64_t found) {
     return say("the header says {}, but this row has {}",
                counted(promised, "{} column", "{} columns"), found);
+}
+
+std::string unevenRow(std::int64_t expected, std::int64_t found) {
+    return say("expected {} in this row, but found {}",
+               counted(expected, "{} square", "{} squares"), found);
+}
+
+Note onlyFirstMaze() {
+    return {say("The file holds more than one maze, and only the first is read.")};
 }
 
 std::string ReadError::message(std::string_view file) const {

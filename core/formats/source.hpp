@@ -47,6 +47,8 @@ struct Source {
     std::string quote(std::string_view part) const;
     /// These options with the header read one way.
     Alternative withOrder(HeaderOrder order) const;
+    /// Refuses a header that makes sense both ways, and offers the two.
+    [[noreturn]] void refuseOrderTossUp(std::string_view place) const;
 };
 
 /// Refuses the file for a fault that has no place.
@@ -56,5 +58,10 @@ struct Source {
 std::string wrongRowCount(std::int64_t promised, std::int64_t found);
 /// "the header says 6 columns, but this row has 7"
 std::string wrongRowLength(std::int64_t promised, std::int64_t found);
+/// "expected 6 squares in this row, but found 7"
+std::string unevenRow(std::int64_t expected, std::int64_t found);
+
+/// For a file that goes on with another maze.
+Note onlyFirstMaze();
 
 } // namespace mazestack

@@ -94,4 +94,9 @@ std::optional<std::string> refusalOfText(std::string_view text) {
     return std::nullopt;
 }
 
+std::string noMazeFound() {
+    return say("no maze found: expected a course maze, a grid of cells, a drawing of walls, a "
+               "micromouse file or a picture");
+}
+
 } // namespace mazestack

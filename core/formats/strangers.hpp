@@ -14,4 +14,7 @@ std::optional<std::string> refusalOfDocument(std::string_view bytes);
 /// Decoded text that is empty, binary, a web page or a program.
 std::optional<std::string> refusalOfText(std::string_view text);
 
+/// For text in which no format sees a maze.
+std::string noMazeFound();
+
 } // namespace mazestack

@@ -2,6 +2,9 @@
 
 #include "formats/conversion.hpp"
 #include "formats/readers.hpp"
+#if __has_include("imaging/picture_format.hpp")
+#include "imaging/picture_format.hpp"
+#endif
 #include "support/say.hpp"
 
 namespace mazestack {
@@ -47,11 +50,54 @@ std::expected<void, std::string> writer(const Maze& maze, std::ostream& out,
 std::span<const Codec> codecs() {
     using enum Model;
     static const std::vector<Codec> table{
+#if __has_include("imaging/picture_format.hpp")
+        {.format = {"picture", "Picture of a maze", {"png", "gif", "bmp", "jpg", "jpeg"}, true},
+         .binary = true,
+         .recognises = looksLikePicture,
+         .read = reader<readPicture>,
+         .losses = losses<Cells, pictureLosses>,
+         .write = writePicture},
+        {.format = {"pixels", "Picture with a cell for each pixel", {"png", "gif", "bmp"}},
+         .binary = true,
+         .read = reader<readPixels>},
+#endif
+        {.format = {"maz", "Micromouse maze of 256 bytes", {"maz"}},
+         .binary = true,
+         .recognises = looksLikeMaz,
+         .read = reader<readMaz>},
+        {.format = {"movingai", "Moving AI benchmark map", {"map"}},
+         .recognises = looksLikeMovingAi,
+         .read = reader<readMovingAi>},
         {.format = {"course", "Course maze: a header, then L | _ - for each square", {"txt"}, true},
          .recognises = looksLikeCourse,
          .read = reader<readCourse>,
          .losses = losses<Walls, courseLosses>,
          .write = writer<Walls, writeCourse>},
+        {.format = {"course-seven", "Course maze with 7 | _ * for each square", {"txt"}},
+         .recognises = looksLikeCourseSeven,
+         .read = reader<readCourseSeven>},
+        {.format = {"num", "Micromouse maze with a line for each square", {"num"}},
+         .recognises = looksLikeNum,
+         .read = reader<readNum>},
+        {.format = {"micromouse", "Micromouse drawing with o for posts", {"txt"}, true},
+         .recognises = looksLikeMicromouse,
+         .read = reader<readMicromouse>,
+         .losses = losses<Walls, noLosses>,
+         .write = writer<Walls, writeMicromouse>},
+        {.format = {"drawing", "Walls drawn in text", {"txt"}, true},
+         .recognises = looksLikeDrawing,
+         .read = reader<readDrawing>,
+         .losses = losses<Walls, noLosses>,
+         .write = writer<Walls, writeDrawing>},
+        {.format = {"hex", "A hexadecimal digit for each square", {"txt"}},
+         .recognises = looksLikeHex,
+         .read = reader<readHex>},
+        {.format =
+             {"grid", "Grid of open and closed cells", {"txt", "csv", "tsv", "lay", "maze"}, true},
+         .recognises = looksLikeGrid,
+         .read = reader<readGrid>,
+         .losses = losses<Cells, gridLosses>,
+         .write = writer<Cells, writeGrid>},
     };
     return table;
 }

@@ -13,6 +13,20 @@ using Losses = std::vector<std::string>;
 Losses courseLosses(const Maze& maze);
 void writeCourse(const Maze& maze, std::ostream& out, Meter& meter);
 
+Losses gridLosses(const Maze& maze);
+void writeGrid(const Maze& maze, std::ostream& out, Meter& meter);
+
+/// A drawing holds all of any wall maze.
+inline Losses noLosses(const Maze& /*maze*/) {
+    return {};
+}
+void writeDrawing(const Maze& maze, std::ostream& out, Meter& meter);
+void writeMicromouse(const Maze& maze, std::ostream& out, Meter& meter);
+
+inline std::span<const Square> finishesIn(const Maze& maze, int row) {
+    return std::ranges::equal_range(maze.finishes(), row, {}, &Square::row);
+}
+
 inline std::span<const std::uint8_t> rowOf(const Maze& maze, int row) {
     return maze.bytes().subspan(maze.size().indexOf({0, row}), maze.cols());
 }

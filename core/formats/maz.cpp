@@ -1,0 +1,51 @@
+//   15 31 .. 255     A byte for each square of a 16 by 16 micromouse maze,
+//   .. .. ..  ..     column by column, each from the bottom up.
+//    1 17 .. 241     Its bits are walls: 1 north, 2 east, 4 south, 8 west.
+//    0 16 .. 240
+
+#include "formats/readers.hpp"
+#include "formats/sides.hpp"
+#include "support/say.hpp"
+
+#include <algorithm>
+
+namespace mazestack {
+namespace {
+
+constexpr Size size{16, 16};
+
+/// Some programs keep marks of their own in the upper four bits.
+std::uint8_t wallsOf(std::string_view bytes, Square square) {
+    return bytes[size.rows * square.col + size.rows - 1 - square.row] & 0x0F;
+}
+
+} // namespace
+
+bool looksLikeMaz(std::string_view bytes) {
+    const auto isSmall = [](char byte) { return (byte & 0xF0) == 0; };
+    if (bytes.size() > 16 * size.area() || consistsOf(bytes, "\t\n\r")) {
+        return false;
+    }
+    if (std::ranges::all_of(bytes, isSmall)) {
+        return bytes.size() >= size.area() / 4;
+    }
+    const auto isOpening = [&](Square square, Direction side) {
+        return (wallsOf(bytes, square) & bit(side)) == 0;
+    };
+    return bytes.size() == size.area() && gapsIn(size, isOpening).empty();
+}
+
+Found readMaz(const Source& source) {
+    const std::string_view bytes = source.text.all();
+    if (bytes.size() != size.area()) {
+        refuse(say("a binary micromouse maze has exactly {} bytes, but this file has {}",
+                   size.area(), bytes.size()));
+    }
+    Sides sides{MazePlan(size, Model::Walls)};
+    for (std::size_t index = 0; index < size.area(); ++index) {
+        sides.plan.bytes()[index] = wallsOf(bytes, size.squareAt(index));
+    }
+    return foundIn(std::move(sides), Convention::Micromouse);
+}
+
+} // namespace mazestack
