@@ -117,7 +117,8 @@ private:
         });
         if (waiting() > 0 && squares.size() > 1) {
             // The star with the fewest ways is tried first. With only two, it is now or never.
-            std::ranges::stable_sort(squares, std::greater{}, [&](Square s) { return waysOf(s); });
+            std::ranges::sort(squares, std::greater{},
+                              [&](Square s) { return std::pair(waysOf(s), s); });
             if (waysOf(squares[squares.size() - 2]) <= 2) {
                 return;
             }
