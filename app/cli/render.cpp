@@ -1,6 +1,7 @@
 #include "cli/console.hpp"
 #include "cli/maze_input.hpp"
 #include "export/export.hpp"
+#include "io/file_name.hpp"
 
 #include <QFileInfo>
 
@@ -52,6 +53,10 @@ public:
         const auto kind = chosenKind();
         if (!kind) {
             return fail(output_, kind.error());
+        }
+        if (!isStandardStream(output_) && QFileInfo::exists(output_) &&
+            QFileInfo(output_).canonicalFilePath() == QFileInfo(file_).canonicalFilePath()) {
+            return fail(output_, tr("this is the maze itself; expected another name"));
         }
         const ReadResult reading = input_.read(file_);
         if (!reading) {
@@ -149,6 +154,8 @@ private:
             {hasSteps_ && !isPdf && !isGif, tr("--steps needs a GIF or a PDF; try --step")},
             {hasStep_ && isGif, tr("--step needs a still picture; try --steps")},
             {hasSeconds_ && !isGif, tr("--seconds needs a GIF")},
+            {!job_.title.isEmpty() && (isGif || fileKinds[index] == ExportKind::Png),
+             tr("--title needs an SVG or a PDF")},
             {worksheet_ && !isPdf, tr("--worksheet needs a PDF")},
             {hasPaper_ && !worksheet_, tr("--paper needs --worksheet")},
             {worksheet_ && (hasStep_ || hasSteps_ || job_.withStack || job_.withCaption),

@@ -86,7 +86,7 @@ QImage smallPictureOf(const Stage& stage, QSize fit) {
     const Figure full = figureFor(stage.maze(), job);
     const double pixels = static_cast<double>(full.size().width()) * full.size().height();
     job.pitch = full.layout().pitch * std::min(1.0, std::sqrt(mostPreviewPixels / pixels));
-    const QImage image = figureFor(stage.maze(), job).image(stage.scene());
+    QImage image = figureFor(stage.maze(), job).image(stage.scene());
     if (image.isNull() || image.size().boundedTo(fit) == image.size()) {
         return image;
     }

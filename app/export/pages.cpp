@@ -108,8 +108,8 @@ void paintFitted(QPainter& painter, const Scene& scene, FigureOptions options, Q
         return std::min(static_cast<double>(box.width()) / size.width(),
                         static_cast<double>(box.height()) / size.height());
     };
-    options.pitch = std::min<double>(options.pitch, box.height() / maze.rows());
-    options.pitch = std::max<double>(options.pitch, Layout::smallestSquare);
+    const int tallest = std::max(box.height() / maze.rows(), Layout::smallestSquare);
+    options.pitch = std::min<double>(options.pitch, tallest);
     while (options.pitch > Layout::smallestSquare &&
            scaleFor(Figure(maze, *scene.theme, options).size()) < 1) {
         --options.pitch;

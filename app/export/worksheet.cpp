@@ -68,8 +68,14 @@ public:
     }
 
 private:
-    /// A tall maze needs most of the first page, to keep its squares large enough to write in.
-    int rowsUnderMaze() const { return stage_->maze().rows() > 12 ? 4 : 15; }
+    /// A tall maze takes more of the first page, to keep its squares large enough to write in.
+    int rowsUnderMaze() const {
+        constexpr int headingsAndText = 320;
+        const Maze& maze = stage_->maze();
+        const int pitch = std::min(48, (page_.width() - 3 * margin) / maze.cols());
+        const int spare = page_.height() - 2 * margin - headingsAndText - maze.rows() * pitch;
+        return std::clamp(spare / rowHeight - 1, 3, 15);
+    }
 
     int rowsOnPage() const {
         return (page_.height() - 2 * margin - titleHeight - gap) / rowHeight - 1;

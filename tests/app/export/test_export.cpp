@@ -256,7 +256,7 @@ private slots:
             const QList<QStringList> trivial = wordsOnWorksheet(maze, job);
             const qsizetype blankPages = trivial.size() - 1;
             require(pages.first(blankPages) == trivial.first(blankPages));
-            require(pages[blankPages - 1].back().toInt() * 3 >= steps.size(), "too few rows");
+            require(pages[blankPages - 1].back().toLongLong() * 3 >= steps.size(), "too few rows");
 
             QStringList written;
             for (const QStringList& page : pages.sliced(blankPages)) {

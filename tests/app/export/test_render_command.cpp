@@ -13,10 +13,11 @@ class TestRenderCommand : public QObject {
         QString errors;
     };
 
+    static constexpr const char* handout = SOURCE_DIR "/mazes/handout.txt";
     QTemporaryDir folder_;
 
-    /// Renders the handout's maze, on a machine with no display.
-    Run render(const QString& options) const {
+    /// Renders on a machine with no display.
+    Run render(const QString& options, const QString& maze = handout) const {
         QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
         for (const char* name : {"DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"}) {
             environment.remove(name);
@@ -24,8 +25,7 @@ class TestRenderCommand : public QObject {
         QProcess process;
         process.setProcessEnvironment(environment);
         process.setWorkingDirectory(folder_.path());
-        process.start(PROGRAM, QStringList{"render", SOURCE_DIR "/mazes/handout.txt"} +
-                                   QProcess::splitCommand(options));
+        process.start(PROGRAM, QStringList{"render", maze} + QProcess::splitCommand(options));
         process.waitForFinished(-1);
         return {process.exitStatus() == QProcess::NormalExit ? process.exitCode() : -1,
                 process.readAllStandardOutput(), process.readAllStandardError()};
@@ -75,6 +75,14 @@ private slots:
         QCOMPARE(late.out, last.out);
     }
 
+    void theMazeItselfIsNotOverwritten() {
+        const QString copy = folder_.filePath("maze.svg");
+        QVERIFY(QFile::copy(handout, copy));
+        QVERIFY(render("-o ./maze.svg", copy).errors.contains("the maze itself"));
+        QCOMPARE(QFileInfo(copy).size(), QFileInfo(handout).size());
+        QVERIFY(QFile::remove(copy));
+    }
+
     void aSlipIsNamedAndWritesNothing() {
         const std::pair<const char*, const char*> slips[]{
             {"-o a.jpg", ".png, .svg, .pdf or .gif"},
@@ -87,6 +95,7 @@ private slots:
             {"-o a.pdf --step 1 --steps 1:3", "not both"},
             {"-o a.png --square nan", "to 1000"},
             {"-o a.png --seconds 5", "needs a GIF"},
+            {"-o a.gif --title Hello", "needs an SVG or a PDF"},
             {"-o a.png --worksheet", "needs a PDF"},
             {"-o a.pdf --paper a4", "needs --worksheet"},
             {"-o a.pdf --worksheet --stack", "takes no"},
