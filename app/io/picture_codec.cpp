@@ -109,7 +109,8 @@ public:
     }
 
     std::expected<Picture, std::string> decode(std::string_view bytes) const override {
-        QByteArray data = QByteArray::fromRawData(bytes.data(), std::ssize(bytes));
+        QByteArray data =
+            QByteArray::fromRawData(bytes.data(), static_cast<qsizetype>(bytes.size()));
         QBuffer buffer(&data);
         buffer.open(QIODevice::ReadOnly);
         QImageReader reader(&buffer);

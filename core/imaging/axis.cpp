@@ -12,7 +12,7 @@ namespace {
 /// How often each length occurs.
 using Lengths = std::map<int, int>;
 
-double shortestCommon(const Lengths& lengths) {
+double shortestCommon(const Lengths& lengths, bool oneStandsAlone) {
     // A fractional pitch or a soft edge spreads one length over its neighbours.
     struct Group {
         double count = 0;
@@ -20,7 +20,8 @@ double shortestCommon(const Lengths& lengths) {
     };
     std::vector<Group> groups;
     for (auto first = lengths.begin(); first != lengths.end(); ++first) {
-        const int longest = first->first == 1 ? 1 : first->first + 1 + first->first / 5;
+        const int longest =
+            first->first == 1 && oneStandsAlone ? 1 : first->first + 1 + first->first / 5;
         Group& group = groups.emplace_back();
         for (auto next = first; next != lengths.end() && next->first <= longest; ++next) {
             group.count += next->second;
@@ -35,6 +36,15 @@ double shortestCommon(const Lengths& lengths) {
     return common->sum / common->count;
 }
 
+/// Whether a run cuts across a wall or a passage, and is not just a bump on a ragged edge.
+bool isCrossSection(const View& view, Span run, int y) {
+    const int x = (run.begin + run.end) / 2;
+    const bool isOutside =
+        view.at(x, y) == 0 && (run.begin == view.xs.begin || run.end == view.xs.end);
+    return !isOutside && view.at(x, std::max(y - 1, view.ys.begin)) == view.at(x, y) &&
+           view.at(x, std::min(y + 1, view.ys.end - 1)) == view.at(x, y);
+}
+
 Grain grainAcross(const View& view) {
     constexpr int mostRows = 400;
     const int height = view.ys.length();
@@ -46,19 +56,32 @@ Grain grainAcross(const View& view) {
         int begin = view.xs.begin;
         for (int x = begin + 1; x <= view.xs.end; ++x) {
             if (x == view.xs.end || view.at(x, y) != view.at(begin, y)) {
-                const bool atEdge = begin == view.xs.begin || x == view.xs.end;
-                if (view.at(begin, y) != 0 || !atEdge) {
+                if (isCrossSection(view, {begin, x}, y)) {
                     ++runs[view.at(begin, y)][x - begin];
                 }
                 begin = x;
             }
         }
     }
-    return {shortestCommon(runs[1]), shortestCommon(runs[0])};
+    // Passages of exactly one pixel are the sign of a one-pixel picture.
+    return {shortestCommon(runs[1], false), shortestCommon(runs[0], true)};
+}
+
+/// Whether the lines, drift aside, are evenly spaced as they are.
+bool isComplete(const Places& lines) {
+    const double pitch = meanPitch(lines);
+    double place = lines.front() - pitch;
+    return isEven(lines) && std::ranges::all_of(lines, [&](double line) {
+               place += pitch;
+               return std::abs(line - place) <= 0.28 * pitch;
+           });
 }
 
 /// The usual distance between lines that have none missing between them.
 double pitchOf(const Places& lines) {
+    if (isComplete(lines)) {
+        return meanPitch(lines);
+    }
     std::vector<double> gaps(lines.size() - 1);
     std::transform(lines.begin() + 1, lines.end(), lines.begin(), gaps.begin(), std::minus());
     std::ranges::sort(gaps);
@@ -126,6 +149,16 @@ std::vector<double> peaksOf(const std::vector<int>& votes, std::array<double, 2>
         }
     }
     return {peaks.begin(), peaks.end()};
+}
+
+double meanPitch(const Places& lines) {
+    return (lines.back() - lines.front()) / static_cast<double>(lines.size() - 1);
+}
+
+bool isEven(const Places& lines) {
+    const double pitch = meanPitch(lines);
+    const auto isOdd = [&](double a, double b) { return std::abs(b - a - pitch) > 0.45 * pitch; };
+    return std::ranges::adjacent_find(lines, isOdd) == lines.end();
 }
 
 void fillIn(Places& across, Places& down) {

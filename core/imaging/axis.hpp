@@ -2,6 +2,7 @@
 
 #include "imaging/stencil.hpp"
 
+#include <cmath>
 #include <vector>
 
 /// Measurements along the x axis of a view, from which both kinds of lattice are worked out.
@@ -12,6 +13,10 @@ namespace mazestack::imaging {
 struct Grain {
     double wall = 0;
     double passage = 0;
+
+    bool hasThinWalls() const {
+        return std::isfinite(passage) && passage >= std::max(1.3 * wall, wall + 0.9);
+    }
 };
 
 /// The finer of the grains across and down. It looks at a few hundred lines, whatever the size.
@@ -35,6 +40,12 @@ std::vector<double> peaksOf(const std::vector<int>& votes, std::array<double, 2>
 
 /// Places on one axis at which a lattice has a line. Some lines may have left no trace.
 using Places = std::vector<double>;
+
+/// Requires two lines or more.
+double meanPitch(const Places& lines);
+
+/// Whether each line is about one pitch from the next.
+bool isEven(const Places& lines);
 
 /// Adds the missing lines of both axes, each at its own pitch. Requires two or more on each.
 void fillIn(Places& across, Places& down);

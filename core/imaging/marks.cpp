@@ -43,13 +43,9 @@ Blot blotAt(const Picture& picture, Square seed, std::vector<bool>& seen) {
     return blot;
 }
 
-double pitchOf(const Places& edges) {
-    return (edges.back() - edges.front()) / static_cast<double>(edges.size() - 1);
-}
-
 /// The column or row at the middle of a span; the nearest if it lies a little outside.
 std::optional<int> placeOf(Span span, const Places& edges) {
-    const double reach = 2 * pitchOf(edges);
+    const double reach = 2 * meanPitch(edges);
     if (span.end < edges.front() - reach || span.begin > edges.back() + reach) {
         return std::nullopt;
     }
@@ -70,8 +66,8 @@ public:
             return;
         }
         constexpr double widestMark = 4;
-        if (blot.xs.length() > widestMark * pitchOf(across) ||
-            blot.ys.length() > widestMark * pitchOf(down)) {
+        if (blot.xs.length() > widestMark * meanPitch(across) ||
+            blot.ys.length() > widestMark * meanPitch(down)) {
             sawRoute_ = true;
         } else if (!tracing_.maze.isClosed({*col, *row})) {
             add({blot.tint, blot.pixels, {*col, *row}});
@@ -79,9 +75,15 @@ public:
     }
 
     ColouredEnds ends() && {
-        // Specks beside a real mark are the noise of compression.
+        // Specks beside a real mark, or in a crowd, are noise.
         const std::size_t largest = marks_.empty() ? 0 : marks_.front().pixels;
         std::erase_if(marks_, [&](const Mark& mark) { return mark.pixels * 16 < largest; });
+        const auto& [across, down] = tracing_.lattice;
+        const bool areTiny =
+            static_cast<double>(largest) * 16 < meanPitch(across) * meanPitch(down);
+        if (areTiny && marks_.size() > 2) {
+            marks_.clear();
+        }
         ColouredEnds ends{.hadRivals = sawRoute_ || marks_.size() > 2};
         if (marks_.size() == 1) {
             (marks_[0].tint == Tint::Red ? ends.finish : ends.start) = marks_[0].square;

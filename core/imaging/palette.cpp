@@ -31,6 +31,7 @@ struct Split {
 };
 
 /// Otsu's method: the split into two classes that leaves the most variance between them.
+/// A picture that is all one shade is measured against black and white.
 Split bestSplit(const std::array<double, shades>& shares) {
     Split best;
     double bestVariance = 0;
@@ -51,7 +52,7 @@ Split bestSplit(const std::array<double, shades>& shares) {
             }
         }
     }
-    return best;
+    return best.ink - best.floor >= 3 ? best : Split{0, Pixel::white};
 }
 
 } // namespace
@@ -87,7 +88,7 @@ bool Palette::isMostlyClear() const {
     return shareOf(Tint::Clear) > 0.25;
 }
 
-std::optional<Ink> Palette::ink(Walls walls) const {
+Ink Palette::ink(Walls walls) const {
     std::array<double, shades> byStrength{};
     for (int code = 0; code < 256; ++code) {
         const Pixel pixel = pixelWithCode(code);
@@ -95,9 +96,6 @@ std::optional<Ink> Palette::ink(Walls walls) const {
     }
     const Split split = bestSplit(byStrength);
     const double contrast = split.ink - split.floor;
-    if (contrast < 3) {
-        return std::nullopt;
-    }
     Ink ink;
     for (int code = 0; code < 256; ++code) {
         const Pixel pixel = pixelWithCode(code);

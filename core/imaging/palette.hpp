@@ -3,7 +3,6 @@
 #include <mazestack/picture.hpp>
 
 #include <array>
-#include <optional>
 
 namespace mazestack::imaging {
 
@@ -30,8 +29,8 @@ public:
     bool hasMarks() const;
     /// Whether enough of the picture is transparent for that to be its floor.
     bool isMostlyClear() const;
-    /// Marks and transparent pixels are never ink. Nothing if the rest is all one shade.
-    std::optional<Ink> ink(Walls walls) const;
+    /// Marks and transparent pixels are never ink.
+    Ink ink(Walls walls) const;
 
 private:
     double shareOf(Tint tint, int darkest = 0, int lightest = Pixel::white) const;

@@ -1,6 +1,7 @@
 #include "imaging/stencil.hpp"
 
 #include <numeric>
+#include <optional>
 
 namespace mazestack::imaging {
 namespace {
@@ -62,6 +63,59 @@ Span mazeAmong(const std::vector<int>& inkInLines, bool& hadCaption) {
     return maze;
 }
 
+Cropped withoutMargin(View view) {
+    bool hadCaption = false;
+    view.ys = mazeAmong(inkInRows(view), hadCaption);
+    view.xs = mazeAmong(inkInColumns(view), hadCaption);
+    if (hadCaption) {
+        view.ys = mazeAmong(inkInRows(view), hadCaption);
+    }
+    return {view, hadCaption};
+}
+
+double inkInColumn(const View& view, int x) {
+    return view.inkShare({x, x + 1}, view.ys);
+}
+
+/// The columns between the solid ones at either side.
+Span betweenSolidColumns(const View& view) {
+    Span xs = view.xs;
+    while (xs.length() > 1 && inkInColumn(view, xs.begin) > 0.98) {
+        ++xs.begin;
+    }
+    while (xs.length() > 1 && inkInColumn(view, xs.end - 1) > 0.98) {
+        --xs.end;
+    }
+    return xs;
+}
+
+/// The share of ink on each side of a view, in the fullest of its outermost `depth` lines.
+std::array<double, 4> inkOnSides(const View& view, int depth) {
+    std::array<double, 4> sides{};
+    for (int inset = 0; inset < std::min({depth, view.xs.length(), view.ys.length()}); ++inset) {
+        const std::array lines{inkInColumn(view, view.xs.begin + inset),
+                               inkInColumn(view, view.xs.end - 1 - inset),
+                               inkInColumn(view.turned(), view.ys.begin + inset),
+                               inkInColumn(view.turned(), view.ys.end - 1 - inset)};
+        std::ranges::transform(sides, lines, sides.begin(), std::ranges::max);
+    }
+    return sides;
+}
+
+/// What floats inside a solid frame, as on a screenshot, if that has an outer wall of its own.
+std::optional<View> insideFrame(const View& view) {
+    View inside = view;
+    inside.xs = betweenSolidColumns(view);
+    inside.ys = betweenSolidColumns(view.turned());
+    if (std::ranges::max(inkOnSides(inside, 1)) > 0 || inside.inkShare(inside.xs, inside.ys) == 0) {
+        return std::nullopt;
+    }
+    inside = withoutMargin(inside).view;
+    const bool isWalled = std::ranges::min(inkOnSides(inside, 3)) > 0.75;
+    const bool hasRooms = inside.inkShare(inside.xs, inside.ys) < 0.75;
+    return isWalled && hasRooms ? std::optional(inside) : std::nullopt;
+}
+
 } // namespace
 
 double View::inkShare(Span across, Span down) const {
@@ -82,14 +136,10 @@ Stencil::Stencil(const Picture& picture, const Ink& ink) : size_(picture.size), 
                            [&](Pixel pixel) { return ink.covers[pixel.code()]; });
 }
 
-Cropped cropped(View view) {
-    bool hadCaption = false;
-    view.ys = mazeAmong(inkInRows(view), hadCaption);
-    view.xs = mazeAmong(inkInColumns(view), hadCaption);
-    if (hadCaption) {
-        view.ys = mazeAmong(inkInRows(view), hadCaption);
-    }
-    return {view, hadCaption};
+Cropped cropped(const View& view) {
+    const Cropped outer = withoutMargin(view);
+    const auto inner = insideFrame(outer.view);
+    return inner ? Cropped{*inner, true} : outer;
 }
 
 } // namespace mazestack::imaging

@@ -50,8 +50,8 @@ struct Cropped {
     bool hadCaption = false;
 };
 
-/// Cuts off the margin, and any small print that stands apart in it.
+/// Cuts off the margin, and any frame or small print that stands apart in it.
 /// Requires a view that is not turned and has some ink.
-Cropped cropped(View view);
+Cropped cropped(const View& view);
 
 } // namespace mazestack::imaging

@@ -31,8 +31,8 @@ std::optional<double> outerWall(const View& view, const Profile& profile, Grain 
 }
 
 /// Each edge of the ink votes for a line half a wall's thickness inside it.
-std::optional<Places> linesAcross(const View& view, Grain grain) {
-    const Profile profile = profileOf(view);
+std::optional<Places> linesAcross(const View& view, const Profile& profile, Grain grain,
+                                  double fewestVotes) {
     const auto first = outerWall(view, profile, grain, 1);
     const auto last = outerWall(view, profile, grain, -1);
     if (!first || !last || *last - *first < 2) {
@@ -47,21 +47,11 @@ std::optional<Places> linesAcross(const View& view, Grain grain) {
     }
     const double shift = thickness / 2.0 - half;
     Places lines = peaksOf(votes, {*first - shift, *last - shift},
-                           0.55 * (grain.wall + grain.passage), 0.75 * grain.wall);
+                           0.55 * (grain.wall + grain.passage), fewestVotes);
     for (double& line : lines) {
         line += shift;
     }
     return lines;
-}
-
-double meanPitch(const Places& lines) {
-    return (lines.back() - lines.front()) / static_cast<double>(lines.size() - 1);
-}
-
-bool isEven(const Places& lines) {
-    const double pitch = meanPitch(lines);
-    const auto isOdd = [&](double a, double b) { return std::abs(b - a - pitch) > 0.45 * pitch; };
-    return pitch >= 2 && std::ranges::adjacent_find(lines, isOdd) == lines.end();
 }
 
 /// Reads the upright walls of a view, and counts what speaks against its lattice.
@@ -75,10 +65,10 @@ public:
     double coverLeftOf(Square square) const {
         const double line = across_[square.col];
         const Span along = room(down_, square.row);
-        const int end = std::min(view_.xs.end, static_cast<int>(std::lround(line + reach_)));
+        const int end = std::min(view_.xs.end, static_cast<int>(std::ceil(line + reach_)));
         double best = 0;
-        for (int x = std::max(view_.xs.begin, static_cast<int>(std::lround(line - reach_)));
-             x < end; ++x) {
+        for (int x = std::max(view_.xs.begin, static_cast<int>(std::floor(line - reach_))); x < end;
+             ++x) {
             best = std::max(best, view_.inkShare({x, x + 1}, along));
         }
         return best;
@@ -91,7 +81,7 @@ public:
 private:
     /// The middle of the way between two lines, clear of the walls on both.
     Span room(const Places& lines, int number) const {
-        const double share = 0.12 + wall_ / 2 / (lines[number + 1] - lines[number]);
+        const double share = 0.1 + (wall_ / 2 + 0.7) / (lines[number + 1] - lines[number]);
         return inner(lines[number], lines[number + 1], share);
     }
 
@@ -120,13 +110,23 @@ public:
         }
     }
 
-    void addRoom(double ink) { inkedRooms_ += ink > 0.1 ? 1 : 0; }
+    void addRoom(double ink) {
+        inkedRooms_ += ink > 0.1 ? 1 : 0;
+        speckledRooms_ += ink > 0.01 ? 1 : 0;
+    }
+
+    std::pair<std::size_t, std::size_t> cost() const {
+        return {unclear_.size() + speckledRooms_, maze_.size().area()};
+    }
 
     /// Letters or arrows may stand in a few rooms. With nearly every wall up, it is graph paper.
     bool isPlausible() const {
         const auto rooms = static_cast<double>(maze_.size().area());
         const double places = 2 * rooms - maze_.cols() - maze_.rows();
-        const double few = rooms < 9 ? 0 : 2;
+        if (rooms < 9) {
+            return cost().first == 0;
+        }
+        constexpr double few = 2;
         return inkedRooms_ <= few + 0.03 * rooms &&
                static_cast<double>(unclear_.size()) <= few + 0.01 * rooms &&
                (rooms < 16 || innerWalls_ < 0.9 * places);
@@ -142,6 +142,7 @@ private:
     std::vector<Square> unclear_;
     int innerWalls_ = 0;
     int inkedRooms_ = 0;
+    std::size_t speckledRooms_ = 0;
 };
 
 Survey surveyOf(const View& view, const Places& across, const Places& down, Grain grain) {
@@ -165,26 +166,44 @@ Survey surveyOf(const View& view, const Places& across, const Places& down, Grai
     return survey;
 }
 
-} // namespace
+struct Fit {
+    /// The lower the better: first the ink that it does not explain, then its number of rooms.
+    std::pair<std::size_t, std::size_t> cost;
+    Tracing tracing;
+};
 
-std::optional<Tracing> traceWalls(const View& view, Grain grain) {
-    if (std::isinf(grain.passage) || grain.passage < std::max(1.3 * grain.wall, grain.wall + 0.9)) {
+std::optional<Fit> fitOf(Places across, Places down, const View& view, Grain grain) {
+    fillIn(across, down);
+    if (!isEven(across) || !isEven(down)) {
         return std::nullopt;
     }
-    auto across = linesAcross(view, grain);
-    auto down = linesAcross(view.turned(), grain);
-    if (!across || !down) {
-        return std::nullopt;
-    }
-    fillIn(*across, *down);
-    if (!isEven(*across) || !isEven(*down)) {
-        return std::nullopt;
-    }
-    Survey survey = surveyOf(view, *across, *down, grain);
+    Survey survey = surveyOf(view, across, down, grain);
     if (!survey.isPlausible()) {
         return std::nullopt;
     }
-    return std::move(survey).finish({std::move(*across), std::move(*down)});
+    return Fit{survey.cost(), std::move(survey).finish({std::move(across), std::move(down)})};
+}
+
+} // namespace
+
+std::optional<Tracing> traceWalls(const View& view, Grain grain) {
+    if (!grain.hasThinWalls()) {
+        return std::nullopt;
+    }
+    const Profile profileAcross = profileOf(view);
+    const Profile profileDown = profileOf(view.turned());
+    // The end of a wall may be all that shows a line, but a speck looks the same. So one lattice
+    // heeds such small signs, and one only whole walls.
+    std::optional<Fit> best;
+    for (const double fewestVotes : {0.75 * grain.wall, 1.2 * grain.passage}) {
+        const auto across = linesAcross(view, profileAcross, grain, fewestVotes);
+        const auto down = linesAcross(view.turned(), profileDown, grain, fewestVotes);
+        auto fit = across && down ? fitOf(*across, *down, view, grain) : std::nullopt;
+        if (fit && (!best || fit->cost < best->cost)) {
+            best = std::move(fit);
+        }
+    }
+    return best ? std::optional(std::move(best->tracing)) : std::nullopt;
 }
 
 } // namespace mazestack::imaging
