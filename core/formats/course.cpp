@@ -67,8 +67,8 @@ Found readCourse(const Source& source) {
         refuseSwappedHeader(source, header);
     }
     const HeaderOrder order = source.options.headerOrder.value_or(HeaderOrder::ColumnsFirst);
-    return withHeaderEnds(source, header, order,
-                          readCourseRows(source, header, order, dialect).build());
+    auto [plan, notes] = readCourseRows(source, header, order, dialect);
+    return withHeaderEnds(source, header, order, std::move(plan).build(), std::move(notes));
 }
 
 Losses courseLosses(const Maze& maze) {

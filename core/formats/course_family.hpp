@@ -33,11 +33,16 @@ CourseHeader readCourseHeader(const Source& source);
 /// Whether the first row is as long as the header, read this way, says.
 bool firstRowFits(const CourseHeader& header, HeaderOrder order, const CourseDialect& dialect);
 
-MazePlan readCourseRows(const Source& source, const CourseHeader& header, HeaderOrder order,
-                        const CourseDialect& dialect);
+struct CourseRows {
+    MazePlan plan;
+    std::vector<Note> notes;
+};
+
+CourseRows readCourseRows(const Source& source, const CourseHeader& header, HeaderOrder order,
+                          const CourseDialect& dialect);
 
 /// The maze with the ends that the header gives it.
-Found withHeaderEnds(const Source& source, const CourseHeader& header, HeaderOrder order,
-                     Maze maze);
+Found withHeaderEnds(const Source& source, const CourseHeader& header, HeaderOrder order, Maze maze,
+                     std::vector<Note> notes);
 
 } // namespace mazestack

@@ -46,7 +46,7 @@ std::optional<Layout> findLayout(std::string_view text) {
         if (!line) {
             break;
         }
-        if (isComment(*line)) {
+        if (isComment(*line) && (isWordy(*line) || !consistsOf(trim(*line), "#. "))) {
             continue;
         }
         if (!damaged && isTellingRow(*line)) {
@@ -89,7 +89,8 @@ private:
     /// Takes the first word, or all the lone characters of a row that is spaced out.
     void add(std::string_view line) {
         std::string_view word = takeWord(line);
-        if (std::ranges::count_if(word, isLowerCase) > std::ranges::count(word, 'l') + 2) {
+        if (word.starts_with("```") ||
+            std::ranges::count_if(word, isLowerCase) > std::ranges::count(word, 'l') + 2) {
             return; // prose, where rows are missing
         }
         characters_ += word;
@@ -134,9 +135,10 @@ CourseKind courseKindOf(std::string_view text) {
     }
     if (walls == 0) {
         // A bare header is a course maze with no rows, unless it is a grid two cells wide.
-        const bool allBits = std::ranges::all_of(layout->header, [](std::string_view line) {
-            return consistsOf(line, "0123 \t,;[]()\"");
-        });
+        const bool allBits =
+            std::ranges::all_of(std::span(layout->header).subspan(1), [](std::string_view line) {
+                return consistsOf(line, "01 \t,;[]()\"");
+            });
         const Sample whole(layout->body, sampledRows);
         if (whole.size() == 0 ? allBits
                               : whole.size() > 2 * whole.count("Ll|_") + whole.count("-.")) {
@@ -170,8 +172,8 @@ CourseHeader readCourseHeader(const Source& source) {
     return header;
 }
 
-Found withHeaderEnds(const Source& source, const CourseHeader& header, HeaderOrder order,
-                     Maze maze) {
+Found withHeaderEnds(const Source& source, const CourseHeader& header, HeaderOrder order, Maze maze,
+                     std::vector<Note> notes) {
     const Square start = header.square(1, order);
     const Square finish = header.square(2, order);
     if (auto fault = faultOfStart(maze, start); fault && !source.options.start) {
@@ -180,7 +182,8 @@ Found withHeaderEnds(const Source& source, const CourseHeader& header, HeaderOrd
     if (auto fault = faultOfFinish(maze, finish); fault && source.options.finishes.empty()) {
         source.refuse(header.lines[2].line, std::move(*fault));
     }
-    return {std::move(maze), start, {finish}};
+    return {
+        .maze = std::move(maze), .start = start, .finishes = {finish}, .notes = std::move(notes)};
 }
 
 } // namespace mazestack

@@ -68,7 +68,12 @@ public:
             last_ = *line;
             return;
         }
-        const Row row = line ? splitRow(*line, dialect_) : Row{};
+        Row row = line ? splitRow(*line, dialect_) : Row{};
+        if (row.spaced && row.squares.size() < squares.size() &&
+            row.place.size() == squares.size()) {
+            row = {std::string(row.place),
+                   row.place}; // packed after all, with a blank for a square
+        }
         if (!line || (row.squares.size() != squares.size() && !isRow(*line, dialect_))) {
             refuseMissingRow(number, line);
         }
@@ -78,7 +83,8 @@ public:
     }
 
     /// What follows the rows may be prose or a rule, but no further row.
-    void finish() {
+    std::vector<Note> finish() {
+        const bool anotherFollows = courseKindOf(lines_.rest()) != CourseKind::None;
         std::optional<std::string_view> firstExtra;
         std::int64_t rows = size_.rows;
         for (auto line = nextLine(); line && isExtraRow(*line); line = nextLine()) {
@@ -88,6 +94,7 @@ public:
         if (firstExtra) {
             source_.refuse(*firstExtra, wrongRowCount(size_.rows, rows));
         }
+        return anotherFollows ? std::vector{onlyFirstMaze()} : std::vector<Note>{};
     }
 
 private:
@@ -145,8 +152,8 @@ bool firstRowFits(const CourseHeader& header, HeaderOrder order, const CourseDia
     return line && std::ssize(splitRow(*line, dialect).squares) == header.square(0, order).col;
 }
 
-MazePlan readCourseRows(const Source& source, const CourseHeader& header, HeaderOrder order,
-                        const CourseDialect& dialect) {
+CourseRows readCourseRows(const Source& source, const CourseHeader& header, HeaderOrder order,
+                          const CourseDialect& dialect) {
     const auto [cols, rows] = header.square(0, order);
     const Size size = source.checkedSize(header.lines[0].line, cols, rows);
     // A file too short for its header is sure to be refused, so its rows share one row's memory.
@@ -158,8 +165,7 @@ MazePlan readCourseRows(const Source& source, const CourseHeader& header, Header
         reader.read(row, plan.row(fits ? row : 0));
         meter.count(cols, row, rows);
     }
-    reader.finish();
-    return plan;
+    return {std::move(plan), reader.finish()};
 }
 
 } // namespace mazestack

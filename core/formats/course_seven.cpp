@@ -46,8 +46,9 @@ Found readCourseSeven(const Source& source) {
     const CourseHeader header = readCourseHeader(source);
     const HeaderOrder order = source.options.headerOrder.value_or(
         firstRowFits(header, RowsFirst, dialect) ? RowsFirst : ColumnsFirst);
-    Found found = withHeaderEnds(source, header, order,
-                                 mazeOf({readCourseRows(source, header, order, dialect)}));
+    auto [plan, notes] = readCourseRows(source, header, order, dialect);
+    Found found =
+        withHeaderEnds(source, header, order, mazeOf({std::move(plan)}), std::move(notes));
     if (isTossUp(header, source.options)) {
         source.refuseOrderTossUp(header.lines[1].line);
     }

@@ -88,6 +88,19 @@ std::optional<std::size_t> pitchOfTop(const Sheet& sheet) {
     return step;
 }
 
+/// In box characters the loose end of a wall is a post that looks like any other piece.
+bool hasWallEndingMidway(const Sheet& sheet) {
+    for (std::size_t line = 0; line < sheet.lines.size(); ++line) {
+        for (std::size_t column = sheet.left + 2; column < sheet.lines[line].size(); column += 4) {
+            if (sheet.pen.isAcross(sheet.at(line, column - 1)) !=
+                sheet.pen.isAcross(sheet.at(line, column + 1))) {
+                return true;
+            }
+        }
+    }
+    return false;
+}
+
 /// The widest pitch that nearly all posts and bars keep to, so that a stray one is found out.
 std::size_t pitchOfColumns(const Sheet& sheet) {
     const std::size_t width = sheet.right - sheet.left;
@@ -101,6 +114,9 @@ std::size_t pitchOfColumns(const Sheet& sheet) {
     std::size_t pitch = width;
     for (std::size_t column = 0; column < width; ++column) {
         pitch = counts[column] > 0 ? std::gcd(pitch, column) : pitch;
+    }
+    if (pitch == 4 && sheet.pen.style == Box && hasWallEndingMidway(sheet)) {
+        return 2;
     }
     if (pitch >= 2 && (pitch <= widestPitch || sheet.pen.style == Posts)) {
         return pitch;

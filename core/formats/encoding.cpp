@@ -38,11 +38,12 @@ Characters::Characters(std::string_view bytes) : rest_(bytes) {
     if (bytes.starts_with("\xFF\xFE\0\0"sv) || bytes.starts_with("\0\0\xFE\xFF"sv)) {
         unitSize_ = 4;
         bigEndian_ = bytes[0] == '\0';
-    } else if (bytes.starts_with("\xFE\xFF") || hasZerosAt(bytes, 0)) {
+    } else if (bytes.starts_with("\xFE\xFF") || bytes.starts_with("\xFF\xFE")) {
         unitSize_ = 2;
-        bigEndian_ = true;
-    } else if (bytes.starts_with("\xFF\xFE") || hasZerosAt(bytes, 1)) {
+        bigEndian_ = bytes[0] == '\xFE';
+    } else if (hasZerosAt(bytes, 0) || hasZerosAt(bytes, 1)) {
         unitSize_ = 2;
+        bigEndian_ = hasZerosAt(bytes, 0);
     }
 }
 

@@ -47,7 +47,7 @@ Counts sampleOf(const GridText& grid) {
 }
 
 struct Census {
-    /// Whether blanks are one of the two main symbols, or there is only one other.
+    /// Whether blanks are one of the two main symbols.
     bool blanksAreCells;
     /// Whether two symbols and some marks make up most of the cells.
     bool isGridLike;
@@ -63,7 +63,7 @@ Census censusOf(Counts counts) {
         }
     }
     std::ranges::sort(counts, std::greater{});
-    return {blanks >= counts[1] || 10 * blanks > total,
+    return {blanks >= std::max<std::size_t>(counts[1], 1) || 10 * blanks > total,
             4 * (counts[0] + counts[1] + counts[2] + blanks + marks) >= 3 * total};
 }
 

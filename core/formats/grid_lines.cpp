@@ -1,5 +1,6 @@
 #include "formats/grid_runs.hpp"
 #include "formats/grid_text.hpp"
+#include "formats/marks.hpp"
 #include "support/say.hpp"
 
 #include <algorithm>
@@ -44,12 +45,14 @@ RunLines peel(RunLines lines, const RowShape& shape, GridText& grid) {
 }
 
 bool startsBlock(const RunLine& line) {
-    return line.blankBefore.has_value();
+    return line.blanksBefore > 0;
 }
 
 /// Whether the lines after a blank one are another maze, and not the rest of the rows so far.
-bool startsAnother(RunLines rest, const RowShape& shape, std::span<const std::string_view> rows) {
-    const auto height = std::ranges::find_if(rest.subspan(1), startsBlock) - rest.begin();
+bool startsAnother(RunLines rest, const RowShape& shape, std::span<const std::string_view> rows,
+                   std::size_t spacing) {
+    const auto isBreak = [&](const RunLine& line) { return line.blanksBefore > spacing; };
+    const auto height = std::ranges::find_if(rest.subspan(1), isBreak) - rest.begin();
     const std::string_view first = rest[0].cells;
     const auto isSolid = [](std::string_view row) {
         row = trim(row);
@@ -64,21 +67,25 @@ bool startsAnother(RunLines rest, const RowShape& shape, std::span<const std::st
 
 /// Blank lines come between all the rows, or between mazes, or are a row of blank cells.
 void addRows(const Source& source, RunLines lines, const RowShape& shape, GridText& grid) {
-    const bool doubleSpaced = std::ranges::all_of(lines.subspan(1), startsBlock);
+    const std::size_t spacing =
+        lines.size() > 1
+            ? std::ranges::min(lines.subspan(1), {}, &RunLine::blanksBefore).blanksBefore
+            : 0;
     bool noted = false;
     for (std::size_t index = 0; index < lines.size(); ++index) {
-        const auto blank = index > 0 && !doubleSpaced ? lines[index].blankBefore : std::nullopt;
-        if (blank && shape.hasBlankCells && blank->size() + 1 >= shape.width) {
-            grid.rows.push_back(*blank);
-        } else if (blank && startsAnother(lines.subspan(index), shape, grid.rows)) {
+        const std::string_view blank = lines[index].blank;
+        const bool isBreak = index > 0 && lines[index].blanksBefore > spacing;
+        if (index > 0 && shape.hasBlankCells && blank.size() >= shape.width) {
+            grid.rows.push_back(blank);
+        } else if (isBreak && startsAnother(lines.subspan(index), shape, grid.rows, spacing)) {
             grid.notes.push_back(
                 {say("The grid ends at the blank line {}, and what follows is not read.",
-                     source.text.errorAt(*blank, {}).line)});
+                     source.text.errorAt(blank, {}).line)});
             grid.numbersBelow.clear();
             return;
-        } else if (blank && !std::exchange(noted, true)) {
+        } else if (isBreak && !std::exchange(noted, true)) {
             grid.notes.push_back({say("Line {} is blank, and is not read as a row.",
-                                      source.text.errorAt(*blank, {}).line)});
+                                      source.text.errorAt(blank, {}).line)});
         }
         grid.rows.push_back(lines[index].cells);
     }
@@ -93,10 +100,13 @@ void refuseRowInProse(const Source& source, std::string_view prose, std::string_
     }
     const std::string_view start = prose.substr(0, std::min<std::size_t>(length, 400));
     const auto isCell = [&](char one) { return shape.uses(one); };
-    const auto stray = std::ranges::find_if_not(start, isCell) - start.begin();
-    const bool mostlyCells = 3 * std::ranges::count_if(start, isCell) > 2 * std::ssize(start);
-    if (!consistsOf(start.substr(0, stray), blankCharacters) &&
-        (stray == std::ssize(start) || (prose.size() == length && mostlyCells))) {
+    const auto isCellOrMark = [&](char one) {
+        return isCell(one) || isStartLetter(one) || isFinishLetter(one);
+    };
+    const auto stray = std::ranges::find_if_not(start, isCellOrMark) - start.begin();
+    const std::string_view bare = trimLeft(start);
+    const bool mostlyCells = 3 * std::ranges::count_if(bare, isCell) > 2 * std::ssize(bare);
+    if (mostlyCells && (stray == std::ssize(start) || prose.size() == length)) {
         source.refuse(prose.substr(stray), say("expected only cells in this row, but found {}",
                                                source.quote(trim(prose.substr(stray)))));
     }

@@ -40,21 +40,23 @@ bool isProse(std::string_view cells, std::string_view proseBefore) {
 
 Run takeRun(const Source& source, Lines& lines, std::string_view proseBefore, Meter& meter) {
     Run run{.proseBefore = proseBefore};
-    std::optional<std::string_view> blank;
+    RunLine next;
     while (const auto line = lines.next()) {
         meter.count(line->size() + 1, 0, 1);
         const std::string_view cells = cellsOn(*line);
         if (consistsOf(cells, separators)) {
-            blank = cells;
+            next.blank = next.blank.size() > cells.size() ? next.blank : cells;
+            ++next.blanksBefore;
         } else if (!isProse(cells, run.lines.empty() ? run.proseBefore : "")) {
-            run.lines.push_back({cells, std::exchange(blank, std::nullopt)});
+            next.cells = cells;
+            run.lines.push_back(std::exchange(next, {}));
             run.characters += cells.size();
             source.checkedSize(cells, 1, std::max<std::int64_t>(std::ssize(run.lines) - 8, 1));
         } else if (run.lines.empty()) {
             run.proseBefore = *line;
-            blank.reset();
+            next = {};
         } else {
-            run.proseAfter = blank ? std::string_view() : *line;
+            run.proseAfter = next.blanksBefore > 0 ? std::string_view() : *line;
             break;
         }
     }

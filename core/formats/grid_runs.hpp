@@ -8,8 +8,9 @@ namespace mazestack {
 /// A line that is neither prose nor blank.
 struct RunLine {
     std::string_view cells;
-    /// The blank line before it, if there is one.
-    std::optional<std::string_view> blankBefore;
+    /// How many blank lines come before it, and the longest of them.
+    std::size_t blanksBefore = 0;
+    std::string_view blank;
 };
 
 /// Lines with no prose between them, and the prose that touches them.

@@ -27,7 +27,7 @@ bool hasOnlyLoneCharacters(std::string_view row) {
 bool hasPackedCells(std::string_view row) {
     row = row.substr(0, sampledColumns);
     for (auto word = takeWord(row); !word.empty(); word = takeWord(row)) {
-        if (word.size() > 3 || (word.size() == 3 && consistsOf(row, space))) {
+        if (word.size() > 2) {
             return true;
         }
     }
@@ -87,13 +87,13 @@ Splitter::Splitter(std::span<const std::string_view> sample) {
     const Vocabulary vocabulary = vocabularyOf(sample);
     const auto values = std::ranges::count_if(vocabulary.symbols, isValue);
     const bool lone = holdsForMost(sample, hasOnlyLoneCharacters);
-    const auto hasSeveral = [](std::string_view row) { return trim(row).contains(' '); };
+    const auto hasSeveral = [](std::string_view row) { return trim(row).size() > 3; };
     if (vocabulary.even && values > 1 && (lone || values == std::ssize(vocabulary.symbols))) {
         style_ = Style::Words;
     } else if (lone && holdsForMost(sample, hasSeveral) &&
                std::ranges::none_of(sample, hasPackedCells)) {
         const auto startsOdd = [](std::string_view row) {
-            return row.find_first_not_of(' ') % 2 == 1;
+            return row.find_first_not_of(space) % 2 == 1;
         };
         style_ = Style::Spaced;
         phase_ = holdsForMost(sample, startsOdd) ? 1 : 0;

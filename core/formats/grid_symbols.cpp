@@ -99,7 +99,10 @@ MainSymbols findMainSymbols(const Source& source, const GridCells& cells) {
     if (open == wall || (likelier.wall == '1' && likelier.open == '0')) {
         return {likelier, None};
     }
-    const bool sure = (wall >= usuallyWall && open < 0) || (wall > 0 && open <= surelyOpen);
+    // Stars among dots may be walls, or the path in a solved grid that has none.
+    const bool sure = likelier.wall == '#'  ? open < usuallyWall
+                      : wall >= usuallyWall ? open < 0
+                                            : wall > 0 && likelier.open == ' ';
     return {likelier, sure ? Sure : Likely};
 }
 

@@ -49,7 +49,8 @@ private:
     /// a sound one is spared the pass that decoding makes.
     std::optional<Reading> readUndecodedCourse(const Codec* named) const {
         const Codec* course = *codecNamed("course");
-        if ((named == nullptr || named == course) && looksLikeCourse(bytes_)) {
+        if ((named == nullptr || named == course) &&
+            isPlain(trimRight(bytes_.substr(0, 1U << 16U), "\r")) && looksLikeCourse(bytes_)) {
             if (auto reading = readAs(*course, Text(bytes_))) {
                 return std::move(*reading);
             }

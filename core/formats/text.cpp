@@ -20,7 +20,20 @@ constexpr auto lineBreaks = U"\r\v\f\u0085\u2028\u2029"sv;
 /// Marks of byte order, zero widths, soft hyphens, emoji selectors and DOS's end of file.
 constexpr auto invisibles = U"\uFEFF\u200B\u200C\u200D\u200E\u200F\u2060\u00AD\uFE0E\uFE0F\x1A"sv;
 
-/// Whether this is ASCII in which every CR comes before an LF. The loop has no branch.
+template <std::size_t Count>
+std::optional<std::uint8_t> groupOf(char32_t character,
+                                    const std::array<std::u32string_view, Count>& groups) {
+    for (std::uint8_t group = 0; group < Count; ++group) {
+        if (groups[group].contains(character)) {
+            return group;
+        }
+    }
+    return std::nullopt;
+}
+
+} // namespace
+
+// The loop has no branch, so that the compiler can vectorise it.
 bool isPlain(std::string_view bytes) {
     std::uint8_t odd = 0;
     for (std::size_t at = 0; at + 1 < bytes.size(); ++at) {
@@ -34,19 +47,6 @@ bool isPlain(std::string_view bytes) {
     return odd == 0 &&
            (bytes.empty() || bytes.back() == '\n' || (bytes.back() >= ' ' && bytes.back() <= '~'));
 }
-
-template <std::size_t Count>
-std::optional<std::uint8_t> groupOf(char32_t character,
-                                    const std::array<std::u32string_view, Count>& groups) {
-    for (std::uint8_t group = 0; group < Count; ++group) {
-        if (groups[group].contains(character)) {
-            return group;
-        }
-    }
-    return std::nullopt;
-}
-
-} // namespace
 
 Text Text::decode(std::string_view bytes, DashWidths dashes) {
     Text text(bytes);

@@ -22,6 +22,9 @@ struct DashWidths {
     int em = 1;
 };
 
+/// Whether this is printable ASCII in which every CR comes before an LF, and so needs no decoding.
+bool isPlain(std::string_view bytes);
+
 /// A file as text with one byte for each character, so that a column is an offset.
 /// Lines end in LF or CRLF. It may refer to the bytes that it was made from.
 class Text {
