@@ -2,9 +2,7 @@
 
 #include "formats/conversion.hpp"
 #include "formats/readers.hpp"
-#if __has_include("imaging/picture_format.hpp")
 #include "imaging/picture_format.hpp"
-#endif
 #include "support/say.hpp"
 
 namespace mazestack {
@@ -50,7 +48,6 @@ std::expected<void, std::string> writer(const Maze& maze, std::ostream& out,
 std::span<const Codec> codecs() {
     using enum Model;
     static const std::vector<Codec> table{
-#if __has_include("imaging/picture_format.hpp")
         {.format = {"picture", "Picture of a maze", {"png", "gif", "bmp", "jpg", "jpeg"}, true},
          .binary = true,
          .recognises = looksLikePicture,
@@ -60,7 +57,6 @@ std::span<const Codec> codecs() {
         {.format = {"pixels", "Picture with a cell for each pixel", {"png", "gif", "bmp"}},
          .binary = true,
          .read = reader<readPixels>},
-#endif
         {.format = {"maz", "Micromouse maze of 256 bytes", {"maz"}},
          .binary = true,
          .recognises = looksLikeMaz,
