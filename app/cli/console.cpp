@@ -32,8 +32,7 @@ ExitCode fail(const QString& subject, const QString& cause) {
 }
 
 void note(const QString& subject, std::string_view text) {
-    tell(
-        Console::tr("%1: note: %2").arg(subject, QString::fromUtf8(text.data(), std::ssize(text))));
+    tell(Console::tr("%1: note: %2").arg(subject, QString::fromUtf8(QByteArrayView(text))));
 }
 
 void tell(const QString& line) {

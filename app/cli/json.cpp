@@ -12,7 +12,7 @@ std::string of(const QString& text) {
 }
 
 std::string of(std::string_view utf8) {
-    return of(QString::fromUtf8(utf8.data(), std::ssize(utf8)));
+    return of(QString::fromUtf8(QByteArrayView(utf8)));
 }
 
 std::string of(Square square) {

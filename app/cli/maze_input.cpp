@@ -132,7 +132,7 @@ Argument formatOption(std::string names, const QString& help, FormatUse use, std
     QStringList known;
     for (const Format& format : formats()) {
         if (format.writable || use == FormatUse::Reading) {
-            known << QString::fromUtf8(format.name.data(), std::ssize(format.name));
+            known << QString::fromUtf8(QByteArrayView(format.name));
         }
     }
     return choice(std::move(names), help, known,

@@ -9,7 +9,7 @@ constexpr char16_t strayByte = 0xDC00;
 } // namespace
 
 QString fromNativeName(std::string_view bytes) {
-    QString name = QString::fromLocal8Bit(bytes.data(), std::ssize(bytes));
+    QString name = QString::fromLocal8Bit(QByteArrayView(bytes));
     if (name.toLocal8Bit().toStdString() != bytes) {
         name.clear();
         for (const unsigned char byte : bytes) {

@@ -49,6 +49,7 @@ QList<Example> examplesIn(const QString& page) {
 const QString prelude = R"(
     set -e
     exec 2>&1
+    PATH=$PWD/tools:$PATH
     mazestack() {
         local code=0
         case ${1-} in
@@ -58,6 +59,13 @@ const QString prelude = R"(
         *) [[ $(command mazestack "$@" -platform none 2>&1) == *'no display'* ]] ;;
         esac
     }
+)";
+
+/// The teaching guide runs students' programs. This class has one student, who pops too early.
+const QString enrolAStudent = R"(
+    mkdir -p submissions/student tools
+    echo 'printf "%s\n" "push 0 0" "push 1 0" "pop 1 0"' >tools/java
+    chmod +x tools/java
 )";
 
 QStringList optionsIn(const QString& text) {
@@ -88,6 +96,7 @@ private slots:
     void work() {
         QFETCH(QString, page);
         const Shell shell;
+        QCOMPARE(shell.run(enrolAStudent).code, 0);
         for (const Example& example : examplesIn(projectFile(page))) {
             const Outcome outcome = shell.run(prelude + example.script);
             QVERIFY2(outcome.code == 0, example.script.toUtf8() + '\n' + outcome.out);
