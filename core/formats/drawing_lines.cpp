@@ -22,7 +22,7 @@ std::optional<Pen> penOf(std::string_view line) {
     if (boxes >= 2 && 2 * boxes > ink) {
         return Pen{DrawingStyle::Box};
     }
-    for (const char post : {'+', 'o', 'O'}) {
+    for (const char post : {'+', 'o', 'O', '.'}) {
         const auto posts = std::ranges::count(line, post);
         const bool evenlyBare = post == '+' && line.starts_with("+ ") && posts == ink;
         if (posts >= 2 && (count("-=") > 0 || evenlyBare) && 3 * (posts + count("-=")) > 2 * ink) {

@@ -40,7 +40,8 @@ struct Pen {
         return character == '|' || (armsOf(character) & ~sideways) != 0;
     }
     bool isPost(char character) const {
-        return style == DrawingStyle::Posts && (character == post || character == '+');
+        return style == DrawingStyle::Posts &&
+               (character == post || character == '+' || (post == '.' && character == ':'));
     }
     /// Whether a character belongs in a column of posts, and nowhere else.
     bool isInPostColumn(char character) const { return isUpright(character) || isPost(character); }

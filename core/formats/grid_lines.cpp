@@ -91,9 +91,30 @@ void addRows(const Source& source, RunLines lines, const RowShape& shape, GridTe
     }
 }
 
+/// In a line that has a row's number of fields, most of them cells, the first that is not one.
+std::optional<std::string_view> wordAmongCells(std::string_view line, const RowShape& shape) {
+    if (shape.splitter.isPacked() || shape.splitter.count(line) != shape.width) {
+        return std::nullopt;
+    }
+    std::optional<std::string_view> word;
+    std::size_t cells = 0;
+    shape.splitter.forEachCell(line, [&](std::string_view cell) {
+        if (cell.size() == 1 && cell != " " && shape.uses(cell[0])) {
+            ++cells;
+        } else if (!word && cell.size() > 1) {
+            word = cell;
+        }
+    });
+    return 2 * cells > shape.width ? word : std::nullopt;
+}
+
 /// Prose that is much like the row beside it is a row with something wrong: it must not be dropped.
 void refuseRowInProse(const Source& source, std::string_view prose, std::string_view neighbour,
                       const RowShape& shape) {
+    if (const auto word = wordAmongCells(prose, shape)) {
+        source.refuse(*word,
+                      say("expected only cells in this row, but found {}", source.quote(*word)));
+    }
     const std::size_t length = trimRight(neighbour, separators).size();
     if (length < 3 || prose.size() < length) {
         return;

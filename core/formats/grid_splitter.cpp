@@ -67,7 +67,7 @@ bool isValue(std::string_view word) {
     const bool repeats = word.size() > 1 && consistsOf(word, word.substr(0, 1));
     return word.size() == 1 || word[0] == '\'' || word[0] == '"' || isWordy(word) ||
            (!repeats && word.size() < 8 && consistsOf(word, "0123456789-.") &&
-            isDigit(word.back()));
+            (isDigit(word[0]) || isDigit(word.back())));
 }
 
 } // namespace
