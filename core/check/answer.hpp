@@ -45,8 +45,8 @@ struct List {
 /// The list of squares that is most likely the path, among the lines after line `after`.
 List findPath(Lines lines, std::int64_t after, const Maze& maze);
 
-/// The last line that says that there is no path; 0 if none does.
-std::int64_t findClaim(Lines lines);
+/// The last line after line `after` that says that there is no path; 0 if none does.
+std::int64_t findClaim(Lines lines, std::int64_t after);
 
 /// What a drawing shows in one square, as a set of bits.
 namespace ink {

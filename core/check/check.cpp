@@ -34,21 +34,21 @@ struct Numbering {
 };
 
 /// Judges by the first numbering that makes the answer right, or else that stays legal longest.
-Judgement underBestNumbering(decltype(judgeLog) judge, const Maze& maze,
-                             const std::vector<Entry>& entries, Notation notation) {
-    Judgement best = judge(maze, entries, notation);
+Judgement underBestNumbering(decltype(judgeLog) judgeAs, const Maze& maze,
+                             const std::vector<Entry>& entries, Request request) {
+    Judgement best = judgeAs(maze, entries, request);
     Numbering chosen;
     for (const Numbering other : {Numbering{true, 0}, Numbering{false, 1}, Numbering{true, 1}}) {
         if (best.verdict == Verdict::Right) {
             break;
         }
-        Judgement next = judge(maze, other.applyTo(entries), notation);
+        Judgement next = judgeAs(maze, other.applyTo(entries), request);
         if (next.verdict == Verdict::Right || next.step > best.step) {
             best = std::move(next);
             chosen = other;
         }
     }
-    const Numbering shown{notation == Notation::RowFirst, 0};
+    const Numbering shown{request.notation == Notation::RowFirst, 0};
     if (best.verdict == Verdict::Right) {
         if (chosen.rowFirst || chosen.origin != 0) {
             best.notes.push_back(say("It is right with its squares read as {}.", chosen.name()));
@@ -63,18 +63,29 @@ Judgement underBestNumbering(decltype(judgeLog) judge, const Maze& maze,
     return best;
 }
 
+/// Blanks the lines that are only walls and stars, which spares looking for words in them.
+std::vector<std::string_view> proseOf(Lines lines) {
+    std::vector prose(lines.begin(), lines.end());
+    const auto isDrawn = [](char c) { return c < '0' || c == '|'; };
+    std::ranges::replace_if(
+        prose, [&](std::string_view line) { return std::ranges::all_of(line, isDrawn); },
+        std::string_view{});
+    return prose;
+}
+
 /// Judges each part of an answer, the most telling first. A drawing without stars beside a path or
 /// a log is only the maze, and "no path" in the middle of a log is only about one square. Beside a
 /// log or stars, a list must be called the path to count.
-std::vector<Judgement> judgeParts(const Maze& maze, Lines lines, Notation notation) {
-    const std::vector<Entry> log = findLog(lines);
+std::vector<Judgement> judgeParts(const Maze& maze, Lines lines, Request request) {
+    const std::vector<std::string_view> prose = proseOf(lines);
+    const std::vector<Entry> log = findLog(prose);
     const std::int64_t logEnd = log.empty() ? 0 : log.back().line;
     const std::optional<Drawing> drawing = maze.model() == Model::Walls
                                                ? findWallDrawing(lines, maze.size())
                                                : findCellDrawing(lines, maze);
     const bool hasStars = drawing && drawing->shows(ink::star);
-    const std::int64_t claim = findClaim(lines);
-    const List path = findPath(lines, logEnd, maze);
+    const std::int64_t claim = findClaim(prose, logEnd);
+    const List path = findPath(prose, logEnd, maze);
 
     const std::int64_t pathEnd = path.squares.empty() ? 0 : path.squares.back().line;
     const bool isSerious = path.squares.size() > 1 && path.title != Title::Visited;
@@ -85,16 +96,16 @@ std::vector<Judgement> judgeParts(const Maze& maze, Lines lines, Notation notati
 
     std::vector<Judgement> parts;
     if (!log.empty()) {
-        parts.push_back(underBestNumbering(judgeLog, maze, log, notation));
+        parts.push_back(underBestNumbering(judgeLog, maze, log, request));
     }
     if (hasStars || (drawing && log.empty() && !hasPath)) {
-        parts.push_back(judgeDrawing(maze, *drawing, notation));
+        parts.push_back(judgeDrawing(maze, *drawing, request));
     }
     if (hasPath) {
-        parts.push_back(underBestNumbering(judgePath, maze, path.squares, notation));
+        parts.push_back(underBestNumbering(judgePath, maze, path.squares, request));
     }
-    if (claim > std::max(logEnd, hasPath ? pathEnd : 0)) {
-        parts.push_back(judgeClaim(maze, claim, notation));
+    if (claim > 0 && !hasPath) {
+        parts.push_back(judgeClaim(maze, claim, request.notation));
     }
     return parts;
 }
@@ -116,11 +127,11 @@ Judgement combine(std::vector<Judgement> parts) {
     return std::move(parts.front());
 }
 
-Judgement judgeText(const Maze& maze, std::string_view text, Notation notation) {
+Judgement judgeText(const Maze& maze, std::string_view text, Request request) {
     if (isBlank(text)) {
         return {.message = say("The answer is empty.")};
     }
-    std::vector<Judgement> parts = judgeParts(maze, linesOf(text), notation);
+    std::vector<Judgement> parts = judgeParts(maze, linesOf(text), request);
     if (parts.empty()) {
         return {.message = say("No answer was found in the text. Expected a drawing, a path such "
                                "as (0, 0) (1, 0), a log of pushes and pops, or \"no path\".")};
@@ -128,13 +139,13 @@ Judgement judgeText(const Maze& maze, std::string_view text, Notation notation) 
     return combine(std::move(parts));
 }
 
-Judgement judgeEndless(const Maze& maze, std::string_view bytes, Notation notation) {
+Judgement judgeEndless(const Maze& maze, std::string_view bytes, Request request) {
     const std::string tooLong =
         say("The answer is longer than {} bytes, so the program probably never stops.",
             answerLimit(maze));
     std::string text = plainText(bytes.substr(0, glance)).value_or("");
     text.resize(text.rfind('\n') + 1);
-    Judgement beginning = judgeText(maze, text, notation);
+    Judgement beginning = judgeText(maze, text, request);
     if (beginning.kind == AnswerKind::Log && beginning.mistake &&
         beginning.mistake != Mistake::StoppedEarly && beginning.mistake != Mistake::PastFinish) {
         beginning.notes.push_back(tooLong);
@@ -147,6 +158,18 @@ Judgement judgeEndless(const Maze& maze, std::string_view bytes, Notation notati
 }
 
 } // namespace
+
+Judgement judge(const Maze& maze, std::string_view bytes, Request request) {
+    if (bytes.size() > answerLimit(maze)) {
+        return judgeEndless(maze, bytes, request);
+    }
+    const std::optional<std::string> text = plainText(bytes);
+    if (!text) {
+        return {.message = say("The answer is not text. Hand in what the program prints.")};
+    }
+    return judgeText(maze, *text, request);
+}
+
 } // namespace check
 
 std::string_view jsonName(AnswerKind kind) {
@@ -174,14 +197,7 @@ std::size_t answerLimit(const Maze& maze) {
 }
 
 Judgement checkAnswer(const Maze& maze, std::string_view bytes, Notation notation) {
-    if (bytes.size() > answerLimit(maze)) {
-        return check::judgeEndless(maze, bytes, notation);
-    }
-    const std::optional<std::string> text = check::plainText(bytes);
-    if (!text) {
-        return {.message = say("The answer is not text. Hand in what the program prints.")};
-    }
-    return check::judgeText(maze, *text, notation);
+    return check::judge(maze, bytes, {notation});
 }
 
 } // namespace mazestack

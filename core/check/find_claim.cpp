@@ -8,6 +8,9 @@ namespace {
 
 bool saysNoPath(std::string_view line) {
     const std::string words = " " + wordsOf(line);
+    if (isAnyOf(words, {" ", " path ", " solution "})) {
+        return line.ends_with("[]") && std::ranges::none_of(line, isDigit);
+    }
     const auto has = [&](std::initializer_list<std::string_view> phrases) {
         return std::ranges::any_of(phrases, [&](auto phrase) { return words.contains(phrase); });
     };
@@ -33,18 +36,18 @@ bool saysNoPath(std::string_view line) {
                (namesGoal && has({" find ", " found ", " exist", " reach", " possible ",
                                   " valid path ", " there "}));
     }
-    return line.ends_with("[]") && !std::ranges::any_of(line, isDigit) &&
-           isAnyOf(words, {" ", " path ", " solution "});
+    return false;
 }
 
 } // namespace
 
-std::int64_t findClaim(Lines lines) {
-    std::int64_t number = std::ssize(lines);
-    while (number > 0 && !saysNoPath(lines[number - 1])) {
-        --number;
+std::int64_t findClaim(Lines lines, std::int64_t after) {
+    for (std::int64_t number = std::ssize(lines); number > after; --number) {
+        if (saysNoPath(lines[number - 1])) {
+            return number;
+        }
     }
-    return number;
+    return 0;
 }
 
 } // namespace mazestack::check

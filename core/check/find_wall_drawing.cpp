@@ -7,7 +7,10 @@ namespace {
 
 /// The border with which a line ends, from its first post on; empty if there is none.
 std::string_view borderIn(std::string_view text) {
-    const std::size_t first = text.find('+', text.find_last_not_of("+-= ") + 1);
+    const auto other = std::find_if(text.rbegin(), text.rend(), [](char c) {
+        return c != '+' && c != '-' && c != '=' && c != ' ';
+    });
+    const std::size_t first = text.find('+', text.rend() - other);
     return first != nowhere && text.ends_with('+') && text.size() - first > 2 ? text.substr(first)
                                                                               : std::string_view{};
 }
@@ -30,9 +33,12 @@ std::vector<std::size_t> postsOf(std::string_view border) {
 
 std::uint8_t inkBetween(const WallRow& row, std::size_t left, std::size_t right) {
     const std::size_t width = right - left - 1;
-    const auto wallIf = [](bool isDrawn, Direction side) { return isDrawn ? bit(side) : 0; };
-    int inks = wallIf(!isMadeOf(row.above.part(left + 1, width), " "), Direction::Up) |
-               wallIf(!isMadeOf(row.below.part(left + 1, width), " "), Direction::Down);
+    const auto isDrawn = [&](Line border) {
+        return border.part(left + 1, width).find_first_not_of(' ') != nowhere;
+    };
+    const auto wallIf = [](bool isWall, Direction side) { return isWall ? bit(side) : 0; };
+    int inks =
+        wallIf(isDrawn(row.above), Direction::Up) | wallIf(isDrawn(row.below), Direction::Down);
     for (const Line& line : row.inside) {
         inks |= wallIf(line.part(row.indent + left, 1) == "|", Direction::Left) |
                 wallIf(line.part(row.indent + right, 1) == "|", Direction::Right) |

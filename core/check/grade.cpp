@@ -1,6 +1,6 @@
 #include <mazestack/marking.hpp>
 
-#include "check/answer.hpp"
+#include "check/judges.hpp"
 #include "check/scan.hpp"
 #include "formats/encoding.hpp"
 #include "support/say.hpp"
@@ -167,7 +167,7 @@ Mark markFile(const Maze& maze, const Item& item) {
     if (!bytes) {
         return {Verdict::Undecided, "unreadable", say("{} cannot be read.", item.name)};
     }
-    const Judgement judgement = checkAnswer(maze, *bytes);
+    const Judgement judgement = check::judge(maze, *bytes, {.wantsOrders = false});
     if (judgement.verdict == Verdict::Right) {
         return {Verdict::Right, std::string(jsonName(Verdict::Right))};
     }

@@ -89,13 +89,20 @@ bool covers(const SquareStack& stack, const Stars& stars) {
            std::ranges::all_of(stars.all(), [&](Square star) { return stack.contains(star); });
 }
 
-Judgement judgeStars(const Stars& stars, const Drawing& drawing, Notation notation) {
+Judgement judgeStars(const Stars& stars, const Drawing& drawing, Request request) {
     const Maze& maze = stars.maze();
-    Referee referee(maze, AnswerKind::Drawing, notation);
-    std::vector<DirectionOrder> orders =
-        ordersWhose(maze, [&](const SquareStack& stack) { return covers(stack, stars); });
-    const Threading threading =
-        orders.empty() ? thread(stars) : Threading{Verdict::Right, solve(maze, orders.front())};
+    Referee referee(maze, AnswerKind::Drawing, request.notation);
+    // A fixed order may settle stars that are too tangled to thread.
+    Threading threading = request.wantsOrders ? Threading{} : thread(stars);
+    std::vector<DirectionOrder> orders;
+    if (threading.verdict == Verdict::Undecided) {
+        orders = ordersWhose(maze, [&](const SquareStack& stack) { return covers(stack, stars); });
+    }
+    if (!orders.empty()) {
+        threading = {Verdict::Right, solve(maze, orders.front())};
+    } else if (request.wantsOrders) {
+        threading = thread(stars);
+    }
     if (threading.verdict == Verdict::Right) {
         for (const Square square : threading.path) {
             referee.attempt({Rule::Push, square});
@@ -107,21 +114,21 @@ Judgement judgeStars(const Stars& stars, const Drawing& drawing, Notation notati
                                      "one path. Hand in the path or a log instead."));
     }
     if (!stars.all().empty()) {
-        return blame(stars, notation);
+        return blame(stars, request.notation);
     }
     if (drawing.shows(ink::other)) {
         return referee.undecided(
             say("The drawing has other marks but no stars. Draw the path with *."));
     }
-    return judgeClaim(maze, drawing.lines.front(), notation);
+    return judgeClaim(maze, drawing.lines.front(), request.notation);
 }
 
 } // namespace
 
-Judgement judgeDrawing(const Maze& maze, const Drawing& drawing, Notation notation) {
-    std::optional<Judgement> judgement = findOtherMaze(maze, drawing, notation);
+Judgement judgeDrawing(const Maze& maze, const Drawing& drawing, Request request) {
+    std::optional<Judgement> judgement = findOtherMaze(maze, drawing, request.notation);
     if (!judgement) {
-        judgement = judgeStars(Stars(maze, drawing), drawing, notation);
+        judgement = judgeStars(Stars(maze, drawing), drawing, request);
     }
     if (drawing.followsAnother) {
         judgement->notes.push_back(say("The answer has several drawings; the last was judged."));

@@ -90,8 +90,8 @@ Judgement stoppedEarly(const Referee& referee, std::int64_t line) {
 
 } // namespace
 
-Judgement judgeLog(const Maze& maze, Log log, Notation notation) {
-    Referee referee(maze, AnswerKind::Log, notation);
+Judgement judgeLog(const Maze& maze, Log log, Request request) {
+    Referee referee(maze, AnswerKind::Log, request.notation);
     const Search& search = referee.search();
     std::vector orders(DirectionOrder::all().begin(), DirectionOrder::all().end());
     for (Log rest = log; !rest.empty() && !unwinds(search, rest); rest = rest.subspan(1)) {

@@ -85,8 +85,8 @@ bool holdsExactly(const SquareStack& stack, Path path) {
     return true;
 }
 
-Judgement judgeFromStart(const Maze& maze, Path path, Notation notation) {
-    Referee referee(maze, AnswerKind::Path, notation);
+Judgement judgeFromStart(const Maze& maze, Path path, Request request) {
+    Referee referee(maze, AnswerKind::Path, request.notation);
     for (std::size_t index = 0; index < path.size(); ++index) {
         if (const auto refusal = referee.attempt({Rule::Push, *path[index].square})) {
             return explain(referee, path, index, *refusal);
@@ -99,20 +99,20 @@ Judgement judgeFromStart(const Maze& maze, Path path, Notation notation) {
             say("The path stops at {}, which is not the finish. It must include both ends.",
                 referee.name(last)));
     }
-    return referee.right(praise(path.size()), ordersWhose(maze, [&](const SquareStack& stack) {
-                             return holdsExactly(stack, path);
-                         }));
+    const auto fits = [&](const SquareStack& stack) { return holdsExactly(stack, path); };
+    return referee.right(praise(path.size()), request.wantsOrders ? ordersWhose(maze, fits)
+                                                                  : std::vector<DirectionOrder>{});
 }
 
 } // namespace
 
-Judgement judgePath(const Maze& maze, Path path, Notation notation) {
+Judgement judgePath(const Maze& maze, Path path, Request request) {
     const Square first = *path.front().square;
     const bool beginsAtFinish = maze.size().contains(first) && maze.isFinish(first);
     if (first == maze.start() || (path.back().square != maze.start() && !beginsAtFinish)) {
-        return judgeFromStart(maze, path, notation);
+        return judgeFromStart(maze, path, request);
     }
-    Judgement judgement = judgeFromStart(maze, std::vector(path.rbegin(), path.rend()), notation);
+    Judgement judgement = judgeFromStart(maze, std::vector(path.rbegin(), path.rend()), request);
     if (judgement.verdict != Verdict::Right) {
         judgement.notes.push_back(say("The path was read from its last square to its first."));
     }

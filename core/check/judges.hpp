@@ -7,11 +7,19 @@
 
 namespace mazestack::check {
 
-/// These two take the squares as (column, row) from 0, and require an entry.
-Judgement judgeLog(const Maze& maze, std::span<const Entry> log, Notation notation);
-Judgement judgePath(const Maze& maze, std::span<const Entry> path, Notation notation);
+struct Request {
+    Notation notation = Notation::ColumnFirst;
+    /// Finding `Judgement::orders` takes 24 searches, which a table of marks can do without.
+    bool wantsOrders = true;
+};
 
-Judgement judgeDrawing(const Maze& maze, const Drawing& drawing, Notation notation);
+Judgement judge(const Maze& maze, std::string_view bytes, Request request);
+
+/// These two take the squares as (column, row) from 0, and require an entry.
+Judgement judgeLog(const Maze& maze, std::span<const Entry> log, Request request);
+Judgement judgePath(const Maze& maze, std::span<const Entry> path, Request request);
+
+Judgement judgeDrawing(const Maze& maze, const Drawing& drawing, Request request);
 /// Judges the claim, made on a line, that there is no path.
 Judgement judgeClaim(const Maze& maze, std::int64_t line, Notation notation);
 

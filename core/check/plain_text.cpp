@@ -41,9 +41,18 @@ std::string_view asciiFor(char32_t character) {
     return "?";
 }
 
+bool isPlain(std::string_view bytes) {
+    // Counting, unlike stopping at the first, is done many bytes at a time.
+    return std::ranges::count_if(bytes, [](char c) { return (c < ' ' || c > '~') && c != '\n'; }) ==
+           0;
+}
+
 } // namespace
 
 std::optional<std::string> plainText(std::string_view bytes) {
+    if (isPlain(bytes)) {
+        return std::string(bytes);
+    }
     std::string text;
     std::size_t lineStart = 0;
     std::size_t controls = 0;

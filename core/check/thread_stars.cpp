@@ -19,6 +19,9 @@ public:
 
     Threading run() {
         search_.step();
+        if (search_.solved() && !stars_->all().empty()) {
+            return {Verdict::Wrong};
+        }
         if (!search_.finished() && coloursAlternate() &&
             std::ranges::all_of(stars_->all(), [&](Square star) { return waysOf(star) >= 2; })) {
             offerChoices();
@@ -36,7 +39,7 @@ public:
                 offerChoices();
             }
         }
-        if (!search_.solved() || search_.stack().size() < stars_->all().size() + 2) {
+        if (!search_.solved()) {
             return {Verdict::Wrong};
         }
         Threading found{Verdict::Right};

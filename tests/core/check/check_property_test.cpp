@@ -2,7 +2,7 @@
 #include "support/property.hpp"
 #include "support/random_maze.hpp"
 
-#include <mazestack/check.hpp>
+#include "check/judges.hpp"
 
 #include <QTest>
 
@@ -275,6 +275,10 @@ private slots:
             const Judgement judgement = checkAnswer(maze, drawing);
             require(judgement.verdict == (isRight ? Verdict::Right : Verdict::Wrong), drawing);
             require(judgement.mistake != Mistake::WrongMaze, drawing);
+
+            require(check::judge(maze, drawing, {.wantsOrders = false}).verdict ==
+                        judgement.verdict,
+                    drawing);
             require(legalMoves(maze, movesOf(judgement.replay)) == judgement.replay.size(),
                     drawing);
         }));
