@@ -119,7 +119,8 @@ std::optional<Drawing> findCellDrawing(Lines lines, const Maze& maze) {
             return std::ranges::any_of(
                 block, [&](Line line) { return line.text.find_first_of(marks) != nowhere; });
         };
-        return !has("SFE") && !(has("*") && has("#.") && std::ssize(block) >= maze.rows());
+        const bool mayHaveStarredEnds = has("*") && has("#.") && std::ssize(block) >= maze.rows();
+        return !has("SFE") && !mayHaveStarredEnds;
     });
     if (blocks.empty()) {
         return std::nullopt;

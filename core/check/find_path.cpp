@@ -31,7 +31,7 @@ bool isRemark(const std::vector<Pair>& pairs) {
                                 "from", "between", "reached", "size", "dimensions", "maze"});
     };
     if (pairs.size() == 1) { // but "Path from start to finish: (0, 0)" is a list
-        return namesAnEnd(lead) && !(titleIn(lead) == Title::Path && mentions(lead, {"to", "is"}));
+        return namesAnEnd(lead) && (titleIn(lead) != Title::Path || !mentions(lead, {"to", "is"}));
     }
     return pairs.size() <= 3 && namesAnEnd(lead) && std::ranges::all_of(pairs, [&](Pair pair) {
                return namesAnEnd(pair.lead) || mentions(pair.lead, {"to", "and"});

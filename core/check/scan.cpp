@@ -27,6 +27,9 @@ std::vector<Number> numbersIn(std::string_view text) {
         for (; at < text.size() && isDigit(text[at]); ++at) {
             value = std::min(value * 10 + (text[at] - '0'), largestNumber);
         }
+        if (text.substr(at).starts_with(".0")) { // a whole number, kept as a float
+            at = std::min(text.find_first_not_of('0', at + 1), text.size());
+        }
         numbers.push_back({static_cast<int>(isNegative ? -value : value), begin, at});
     }
     return numbers;
@@ -36,7 +39,7 @@ enum class Link { None, Plain, ThenRow, ThenColumn };
 
 /// What the text between two numbers makes of them.
 Link linkOf(std::string_view between) {
-    if (between.find_first_not_of(" ,") == std::string_view::npos || between == "][") {
+    if (between.find_first_not_of(" ,;\"'") == std::string_view::npos || between == "][") {
         return Link::Plain;
     }
     if (between.find_first_of("()[]{}<>") != std::string_view::npos) {

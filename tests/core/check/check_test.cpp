@@ -120,6 +120,9 @@ void addPaths() {
     row("backwards gap", "0 4\n0 3\n1 0\n0 0", "path gap 3 2 0,3", "from its last square");
     row("breadth first", "(0,0) (1,0) (1,1) (2,0) (2,1)", "path not-a-neighbour 4 1 2,0",
         "breadth-first");
+    row("from a spreadsheet",
+        QString::fromStdString(spellPath(shortPath)).replace(" ", ".0\";\"").toStdString(),
+        "path right");
     row("preamble", "Path from (0, 0) to (0, 4): " + path, "path right");
     row("heading", "Path from (0, 0) to (0, 4):\n" + path + "\nTook 1,024 steps", "path right");
     row("visited too", "Path: " + path + "\nVisited: " + spellPath(changed({}, {{2, 0}}), 1),
