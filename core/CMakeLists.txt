@@ -6,6 +6,7 @@ add_library(mazestack_core STATIC
     model/maze_plan.cpp
     solve/path.cpp
     solve/search.cpp
+    solve/search_choices.cpp
     solve/search_seek.cpp
     solve/square_stack.cpp
     solve/text_drawing.cpp

@@ -23,7 +23,7 @@ struct Flood {
     std::size_t length = 0;
 };
 
-Flood floodFromFinishes(const Maze& maze) {
+Flood floodFromFinishes(const Maze& maze, const Progress& progress) {
     Flood flood{detail::ZeroedBytes(maze.size().area())};
     std::uint8_t* const ways = flood.ways.data();
     const std::uint8_t* const squares = maze.bytes().data();
@@ -38,7 +38,13 @@ Flood floodFromFinishes(const Maze& maze) {
             ways[ring.back()] = mark::visited;
         }
     }
+    std::size_t reached = 0;
     for (std::size_t length = 1; !ring.empty(); ++length) {
+        reached += ring.size();
+        if (progress && length % 64 == 0 &&
+            !progress(static_cast<double>(reached) / static_cast<double>(maze.size().area()))) {
+            break;
+        }
         if (ways[start] != 0) {
             flood.length = length;
             break;
@@ -76,10 +82,13 @@ bool isPath(const Maze& maze, Square source, Square destination) {
     return search.solved();
 }
 
-SquareStack shortestPath(const Maze& maze) {
-    const Flood flood = floodFromFinishes(maze);
+SquareStack shortestPath(const Maze& maze, const Progress& progress) {
+    const Flood flood = floodFromFinishes(maze, progress);
     SquareStack squares(maze.size());
     for (Square at = maze.start(); squares.size() < flood.length;) {
+        if (progress && squares.size() % 65536 == 0 && !progress(1)) {
+            return SquareStack(maze.size());
+        }
         squares.push(at);
         at = at + static_cast<Direction>(flood.ways[maze.size().indexOf(at)] & mark::link);
     }
@@ -87,7 +96,7 @@ SquareStack shortestPath(const Maze& maze) {
 }
 
 std::size_t shortestLength(const Maze& maze) {
-    return floodFromFinishes(maze).length;
+    return floodFromFinishes(maze, {}).length;
 }
 
 } // namespace mazestack

@@ -117,46 +117,4 @@ Step Search::stepBack() {
     return last;
 }
 
-std::expected<Step, Refusal> Search::tryPush(Square square) {
-    if (finished()) {
-        return std::unexpected(Refusal::SearchIsOver);
-    }
-    if (!maze_->size().contains(square)) {
-        return std::unexpected(Refusal::OutsideMaze);
-    }
-    if (stack_.isEmpty()) {
-        if (square != start_) {
-            return std::unexpected(Refusal::NotTheStart);
-        }
-        return step();
-    }
-    const auto direction = directionBetween(stack_.peek(), square);
-    if (!direction) {
-        return std::unexpected(Refusal::NotANeighbour);
-    }
-    if (!maze_->isOpen(stack_.peek(), *direction)) {
-        return std::unexpected(Refusal::Blocked);
-    }
-    if (isVisited(square)) {
-        return std::unexpected(Refusal::Visited);
-    }
-    const bool isFirstChoice = chosen_.empty() && direction != order_.firstOf(freeDirections());
-    const Step pushed = take({Rule::Push, square});
-    if (isFirstChoice) {
-        chosen_.push_back(pushed);
-    }
-    return pushed;
-}
-
-std::expected<Step, Refusal> Search::tryPop() {
-    switch (rule()) {
-    case Rule::Begin: return std::unexpected(Refusal::NotTheStart);
-    case Rule::Push: return std::unexpected(Refusal::NeighbourFree);
-    case Rule::Pop: return step();
-    case Rule::StackIsEmpty:
-    case Rule::TopIsFinish: break;
-    }
-    return std::unexpected(Refusal::SearchIsOver);
-}
-
 } // namespace mazestack

@@ -3,11 +3,15 @@
 #include <mazestack/detail/zeroed_bytes.hpp>
 #include <mazestack/square.hpp>
 
+#include <functional>
 #include <optional>
 #include <span>
 #include <vector>
 
 namespace mazestack {
+
+/// Told now and then what share of a long job is done, from 0 to 1. Returns false to cancel it.
+using Progress = std::function<bool(double done)>;
 
 /// What stands in the way: walls between the squares, or cells that are closed.
 enum class Model { Walls, Cells };

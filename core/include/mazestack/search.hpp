@@ -87,6 +87,8 @@ public:
     /// Like `seek`, but only forwards. Returns the greatest depth on the way, both ends included.
     std::size_t runTo(StepNumber target);
 
+    /// Why the rules forbid a step now, if they do. The square of a pop is ignored.
+    std::optional<Refusal> refusalOf(Step step) const;
     /// Pushes a square of the caller's choice, whatever the order, if the rules allow it.
     /// From the first such choice on, the search keeps a list of its steps.
     std::expected<Step, Refusal> tryPush(Square square);
@@ -109,7 +111,6 @@ public:
 
 private:
     Step take(Step step);
-    void restart();
     std::size_t sprintForwards(StepNumber target);
     void sprintBackwards(StepNumber target);
 
@@ -132,8 +133,9 @@ std::vector<Square> path(const Maze& maze, Square source, Square destination,
 /// Whether `path` would find one.
 bool isPath(const Maze& maze, Square source, Square destination);
 
-/// A shortest path from the start to any finish, by breadth-first search; empty if there is none.
-SquareStack shortestPath(const Maze& maze);
+/// A shortest path from the start to any finish, by breadth-first search; empty if there is none,
+/// or if it was cancelled.
+SquareStack shortestPath(const Maze& maze, const Progress& progress = {});
 /// The number of squares in `shortestPath`, found in half the memory.
 std::size_t shortestLength(const Maze& maze);
 

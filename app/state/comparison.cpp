@@ -1,0 +1,56 @@
+#include "state/comparison.hpp"
+
+namespace mazestack {
+
+using namespace std::chrono_literals;
+
+Comparison::Comparison(Document& document) : document_(document) {
+    connect(&document, &Document::aboutToChange, this, [this] {
+        shortestJob_.stop();
+        ordersJob_.stop();
+        shortest_.reset();
+        orders_.clear();
+    });
+}
+
+void Comparison::findShortest() {
+    if (shortest_ || shortestJob_.isRunning()) {
+        return;
+    }
+    shortestJob_.start(
+        [maze = document_.sharedMaze()](const Progress& progress) {
+            SquareStack path = shortestPath(*maze, progress);
+            Pyramid blocks =
+                path.isEmpty() ? Pyramid(maze->size()) : Pyramid(maze->size(), path.marks());
+            return Shortest{std::move(path), std::move(blocks)};
+        },
+        [this](Shortest shortest) {
+            shortest_ = std::move(shortest);
+            emit changed();
+        });
+    shortestJob_.waitFor(5ms);
+}
+
+void Comparison::tryAllOrders() {
+    if (!orders_.empty() || ordersJob_.isRunning()) {
+        return;
+    }
+    ordersJob_.start(
+        [maze = document_.sharedMaze()](const Progress& progress) {
+            std::vector<Survey> surveys;
+            const auto overall = [&](double done) {
+                return progress((static_cast<double>(surveys.size()) + done) / 24);
+            };
+            for (const DirectionOrder order : DirectionOrder::all()) {
+                surveys.push_back(surveyOf(*maze, order, overall));
+            }
+            return surveys;
+        },
+        [this](std::vector<Survey> surveys) {
+            orders_ = std::move(surveys);
+            emit changed();
+        });
+    ordersJob_.waitFor(5ms);
+}
+
+} // namespace mazestack

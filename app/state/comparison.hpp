@@ -1,0 +1,44 @@
+#pragma once
+
+#include "state/document.hpp"
+#include "state/job.hpp"
+#include "state/survey.hpp"
+
+namespace mazestack {
+
+/// What else could have happened in the document's maze: the shortest path, and the search in each
+/// of the 24 orders. Each is worked out when asked for, and forgotten when the maze changes.
+class Comparison : public QObject {
+    Q_OBJECT
+
+public:
+    struct Shortest {
+        SquareStack path;
+        Pyramid blocks;
+    };
+
+    explicit Comparison(Document& document);
+
+    /// Null until found.
+    const Shortest* shortest() const { return shortest_ ? &*shortest_ : nullptr; }
+    /// Empty until found; then in the sequence of `DirectionOrder::all()`.
+    const std::vector<Survey>& orders() const { return orders_; }
+
+    void findShortest();
+    void tryAllOrders();
+
+    Job& shortestJob() { return shortestJob_; }
+    Job& ordersJob() { return ordersJob_; }
+
+signals:
+    void changed();
+
+private:
+    Document& document_;
+    std::optional<Shortest> shortest_;
+    std::vector<Survey> orders_;
+    Job shortestJob_;
+    Job ordersJob_;
+};
+
+} // namespace mazestack

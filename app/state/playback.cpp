@@ -1,0 +1,109 @@
+#include "state/playback.hpp"
+
+namespace mazestack {
+namespace {
+
+/// So many steps take a few milliseconds, which the GUI thread can spare.
+constexpr std::int64_t shortMove = 400'000;
+
+} // namespace
+
+Playback::Playback(Document& document) : document_(document) {
+    connect(&document, &Document::aboutToChange, this, [this] {
+        seekJob_.stop();
+        surveyJob_.stop();
+        spare_.reset();
+    });
+    connect(&document, &Document::changed, this, [this] { setScript({}); });
+    restart();
+}
+
+void Playback::setOrder(DirectionOrder order) {
+    order_ = order;
+    setScript({});
+}
+
+void Playback::setScript(std::optional<Script> script) {
+    script_ = script ? std::make_shared<Script>(std::move(*script)) : nullptr;
+    restart();
+}
+
+void Playback::extendScript(Step step) {
+    seekJob_.stop();
+    script_->push_back(step);
+    survey_ = surveyOf(*script_);
+    seek(survey_->end);
+    emit surveyed();
+}
+
+void Playback::restart() {
+    seekJob_.stop();
+    surveyJob_.stop();
+    spare_.reset();
+    survey_.reset();
+    shown_ = std::make_unique<TrackedSearch>(document_.sharedMaze(), order_, script_);
+    emit restarted();
+    if (script_) {
+        survey_ = surveyOf(*script_);
+    } else if (std::cmp_less(2 * document_.maze().size().area(), shortMove)) {
+        survey_ = surveyOf(document_.maze(), order_);
+    } else {
+        surveyJob_.start([maze = document_.sharedMaze(), order = order_](
+                             const Progress& progress) { return surveyOf(*maze, order, progress); },
+                         [this](Survey survey) {
+                             survey_ = std::move(survey);
+                             emit surveyed();
+                         });
+    }
+    emit surveyed();
+    emit moved();
+}
+
+void Playback::seek(StepNumber target) {
+    const StepNumber latest{static_cast<std::int64_t>(2 * document_.maze().size().area())};
+    target = std::clamp(target, StepNumber{0}, survey_ ? survey_->end : latest);
+    seekJob_.stop();
+    if (std::abs(target - now()) <= shortMove) {
+        shown_->seek(target);
+        emit moved();
+    } else {
+        travel(target, Then::Stop);
+    }
+}
+
+void Playback::skipRun() {
+    seekJob_.stop();
+    if (shown_->atEnd()) {
+        return;
+    }
+    shown_->seek(now() + 1);
+    const StepNumber from = now();
+    const bool isOver = shown_->finishRun([&](double) { return now() - from < shortMove; });
+    shown_->seek(now());
+    emit moved();
+    if (!isOver) {
+        travel(now(), Then::FinishRun);
+    }
+}
+
+void Playback::travel(StepNumber target, Then then) {
+    if (spare_ && spare_->search().stepNumber() - target > target.value) {
+        spare_.reset(); // starting again is the shorter way
+    }
+    target_ = target;
+    seekJob_.start(
+        [this, target, then, maze = document_.sharedMaze(), order = order_,
+         script = script_](const Progress& progress) {
+            if (!spare_) {
+                spare_ = std::make_unique<TrackedSearch>(maze, order, script);
+            }
+            return spare_->seek(target, progress) &&
+                   (then == Then::Stop || spare_->finishRun(progress));
+        },
+        [this](bool /*arrived*/) {
+            shown_.swap(spare_);
+            emit moved();
+        });
+}
+
+} // namespace mazestack

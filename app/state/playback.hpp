@@ -1,0 +1,65 @@
+#pragma once
+
+#include "state/document.hpp"
+#include "state/job.hpp"
+#include "state/survey.hpp"
+
+namespace mazestack {
+
+/// The search of the document's maze, and the step at which it is shown.
+/// A short move happens at once. For a long one a worker moves a second search, which is then
+/// swapped in, so the one that is shown can always be drawn.
+class Playback : public QObject {
+    Q_OBJECT
+
+public:
+    explicit Playback(Document& document);
+
+    const TrackedSearch& shown() const { return *shown_; }
+    const Search& search() const { return shown_->search(); }
+    StepNumber now() const { return search().stepNumber(); }
+    /// Where it is heading, which is `now()` unless a long move is under way.
+    StepNumber target() const { return seekJob_.isRunning() ? target_ : now(); }
+    /// Nothing until a worker has run the search to its end.
+    const std::optional<Survey>& survey() const { return survey_; }
+    DirectionOrder order() const { return order_; }
+
+    /// These start the search afresh.
+    void setOrder(DirectionOrder order);
+    /// Follows a script from now on; with none, the order again.
+    void setScript(std::optional<Script> script);
+    /// Adds a legal step to the script, and takes it. Requires being at the script's end.
+    void extendScript(Step step);
+
+    /// The newest target wins.
+    void seek(StepNumber target);
+    /// Takes one step, and then all that follow of the same kind.
+    void skipRun();
+
+    Job& seekJob() { return seekJob_; }
+    Job& surveyJob() { return surveyJob_; }
+
+signals:
+    /// It is another search, at step 0. `moved` follows.
+    void restarted();
+    void moved();
+    void surveyed();
+
+private:
+    enum class Then { Stop, FinishRun };
+    void restart();
+    void travel(StepNumber target, Then then);
+
+    Document& document_;
+    DirectionOrder order_;
+    std::shared_ptr<Script> script_;
+    std::unique_ptr<TrackedSearch> shown_;
+    /// The worker's, while `seekJob_` runs.
+    std::unique_ptr<TrackedSearch> spare_;
+    StepNumber target_;
+    std::optional<Survey> survey_;
+    Job seekJob_;
+    Job surveyJob_;
+};
+
+} // namespace mazestack

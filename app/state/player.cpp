@@ -1,0 +1,162 @@
+#include "state/player.hpp"
+
+#include <QEasingCurve>
+
+#include <cmath>
+
+namespace mazestack {
+namespace {
+
+/// Up to this speed the slider means the same in every maze; beyond, it depends on the search.
+constexpr int fastestReadable = 60;
+constexpr double slowestRate = 0.5;
+constexpr double fastestReadableRate = 20;
+constexpr double clickedMotionSeconds = 0.24;
+
+double geometric(double from, double to, double share) {
+    return from * std::pow(to / from, share);
+}
+
+double secondsOn(const QElapsedTimer& timer) {
+    return static_cast<double>(timer.nsecsElapsed()) / 1e9;
+}
+
+} // namespace
+
+Player::Player(Playback& playback) : playback_(playback) {
+    frames_.setTimerType(Qt::PreciseTimer);
+    frames_.setInterval(16);
+    connect(&frames_, &QTimer::timeout, this, &Player::tick);
+    connect(&playback, &Playback::moved, this, [this] { motion_.reset(); });
+    connect(&playback, &Playback::restarted, this, [this] {
+        motion_.reset();
+        setRunning(false);
+    });
+}
+
+double Player::stepsPerSecond() const {
+    if (speed_ <= fastestReadable) {
+        return geometric(slowestRate, fastestReadableRate, 1.0 * speed_ / fastestReadable);
+    }
+    const auto& survey = playback_.survey();
+    const double steps = survey ? static_cast<double>(survey->end.value)
+                                : static_cast<double>(playback_.search().maze().size().area());
+    return geometric(fastestReadableRate, std::max(steps, 1.5 * fastestReadableRate),
+                     1.0 * (speed_ - fastestReadable) / (fastest - fastestReadable));
+}
+
+void Player::setRunning(bool running) {
+    if (running_ == running) {
+        return;
+    }
+    running_ = running;
+    if (running) {
+        if (playback_.shown().atEnd()) {
+            playback_.seek({0});
+        }
+        owed_ = 1;
+        sinceTick_.start();
+        frames_.start();
+    } else {
+        playback_.seekJob().cancel();
+    }
+    emit runningChanged();
+}
+
+void Player::setSpeed(int speed) {
+    speed = std::clamp(speed, slowest, fastest);
+    if (std::exchange(speed_, speed) != speed) {
+        owed_ = std::min(owed_, 1.0);
+        emit speedChanged();
+    }
+}
+
+void Player::stepForwards() {
+    setRunning(false);
+    const StepNumber before = playback_.now();
+    playback_.seek(playback_.target() + 1);
+    if (playback_.now() == before + 1) {
+        animateLastStep();
+    }
+}
+
+void Player::stepBack() {
+    setRunning(false);
+    const StepNumber before = playback_.now();
+    const Step undone = before.value > 0 ? playback_.search().lastStep() : Step{};
+    playback_.seek(playback_.target() - 1);
+    if (playback_.now() == before - 1) {
+        animate(undone, true);
+    }
+}
+
+void Player::seek(StepNumber target) {
+    setRunning(false);
+    playback_.seek(target);
+}
+
+void Player::skipRun() {
+    setRunning(false);
+    playback_.skipRun();
+}
+
+void Player::animateLastStep() {
+    animate(playback_.search().lastStep(), false);
+}
+
+void Player::animate(Step step, bool backwards) {
+    if (!animated_ || (running_ && speed_ > fastestReadable)) {
+        return;
+    }
+    const SquareStack& stack = playback_.search().stack();
+    unrolling_ = step.isPop() == backwards;
+    const Square top = stack.isEmpty() ? step.square : stack.peek();
+    const Square base = unrolling_ ? stack.below(step.square).value_or(step.square) : top;
+    motion_ = {step.square, base, unrolling_ ? 0.0 : 1.0, step.isPop()};
+    motionSeconds_ = running_ ? std::min(0.5, 0.8 / stepsPerSecond()) : clickedMotionSeconds;
+    sinceMotion_.start();
+    frames_.start();
+    emit animated();
+}
+
+void Player::tick() {
+    if (motion_) {
+        const double share = secondsOn(sinceMotion_) / motionSeconds_;
+        const double eased = QEasingCurve(QEasingCurve::InOutSine).valueForProgress(share);
+        motion_->extent = unrolling_ ? eased : 1 - eased;
+        if (share >= 1) {
+            motion_.reset();
+        }
+        emit animated();
+    }
+    if (running_) {
+        const double seconds = secondsOn(sinceTick_);
+        sinceTick_.start();
+        runOn(seconds);
+    }
+    if (!running_ && !motion_) {
+        frames_.stop();
+    }
+}
+
+void Player::runOn(double seconds) {
+    // A search that cannot keep up with the clock falls behind it, and still shows its progress.
+    const double rate = stepsPerSecond();
+    owed_ = std::min(owed_ + seconds * rate, speed_ <= fastestReadable ? 1.9 : rate / 10 + 1);
+    if (playback_.seekJob().isRunning()) {
+        return;
+    }
+    const auto steps = static_cast<std::int64_t>(owed_);
+    if (steps > 0 && !playback_.shown().atEnd()) {
+        owed_ -= static_cast<double>(steps);
+        playback_.seek(playback_.now() + steps);
+        if (steps == 1) {
+            animateLastStep();
+        }
+    }
+    if (playback_.shown().atEnd()) {
+        setRunning(false);
+    }
+}
+
+} // namespace mazestack

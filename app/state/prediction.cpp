@@ -1,0 +1,57 @@
+#include "state/prediction.hpp"
+
+#include "render/narration.hpp"
+
+namespace mazestack {
+
+Prediction::Prediction(Playback& playback, Player& player) : playback_(playback), player_(player) {}
+
+void Prediction::begin() {
+    moves_ = rightFirstTime_ = 0;
+    objection_.clear();
+    wrongSquare_.reset();
+    playback_.setScript(Script{{Rule::Begin, playback_.search().start()}});
+    playback_.seek({1});
+    emit judged();
+}
+
+void Prediction::push(Square square, Notation notation) {
+    attempt({Rule::Push, square}, notation);
+}
+
+void Prediction::pop(Notation notation) {
+    if (const SquareStack& stack = playback_.search().stack(); !stack.isEmpty()) {
+        attempt({Rule::Pop, stack.peek()}, notation);
+    }
+}
+
+void Prediction::attempt(Step step, Notation notation) {
+    if (playback_.search().finished()) {
+        return;
+    }
+    const bool isFirstTry = objection_.isEmpty();
+    objection_ = objectionTo(step, notation);
+    wrongSquare_ = objection_.isEmpty() ? std::nullopt : std::optional(step.square);
+    if (objection_.isEmpty()) {
+        ++moves_;
+        rightFirstTime_ += isFirstTry ? 1 : 0;
+        playback_.extendScript(step);
+        player_.animateLastStep();
+    }
+    emit judged();
+}
+
+QString Prediction::objectionTo(Step step, Notation notation) const {
+    const Search& search = playback_.search();
+    if (const auto refusal = search.refusalOf(step)) {
+        return QString::fromStdString(explainRefusal(search, step, *refusal, notation));
+    }
+    if (strict_ && !step.isPop() &&
+        step.square != search.stack().peek() + *search.order().firstOf(search.freeDirections())) {
+        return tr("%1 is a legal push, but another free neighbour comes first in the order %2.")
+            .arg(Narration::name(step.square, notation), Narration::name(search.order()));
+    }
+    return {};
+}
+
+} // namespace mazestack

@@ -1,0 +1,26 @@
+#pragma once
+
+#include "state/tracked_search.hpp"
+
+namespace mazestack {
+
+/// What a whole search comes to, found by running it ahead of the viewer.
+struct Survey {
+    DirectionOrder order;
+    StepNumber end;
+    /// 0 if there is no path.
+    std::size_t pathLength = 0;
+    std::size_t greatestDepth = 0;
+    /// The stack's depth at steps 0, `stride`, 2 `stride` and so on, and lastly at the end.
+    /// There are never more than a few thousand.
+    std::vector<std::size_t> depths{0};
+    std::int64_t stride = 1;
+};
+
+/// Worthless if it was cancelled.
+Survey surveyOf(const Maze& maze, DirectionOrder order, const Progress& progress = {});
+
+/// Only `end` and the depths are filled in.
+Survey surveyOf(const Script& script);
+
+} // namespace mazestack

@@ -1,0 +1,119 @@
+#include "state/tracked_search.hpp"
+
+#include <algorithm>
+
+namespace mazestack {
+namespace {
+
+// The search moves at full speed and unobserved, a stride at a time. A stride can change nothing
+// further than its own length from where it ends, which is enough to keep both indexes right.
+constexpr int strideLength = 256;
+constexpr int tileSide = strideLength;
+constexpr int stridesPerReport = 256;
+constexpr std::size_t anchorSpacing = 1024;
+
+} // namespace
+
+TrackedSearch::TrackedSearch(std::shared_ptr<const Maze> maze, DirectionOrder order,
+                             std::shared_ptr<const Script> script)
+    : maze_(std::move(maze)), script_(std::move(script)), search_(*maze_, order),
+      blocks_(maze_->size()), tiles_{maze_->cols() / tileSide + 1, maze_->rows() / tileSide + 1},
+      isStale_(tiles_.area()) {}
+
+bool TrackedSearch::atEnd() const {
+    return script_ ? search_.stepNumber().value == std::ssize(*script_) : search_.finished();
+}
+
+Square TrackedSearch::entryAt(std::size_t depth) const {
+    const SquareStack& stack = search_.stack();
+    const auto anchor = std::ranges::lower_bound(anchors_, depth, {}, &Anchor::depth);
+    Anchor at = anchor != anchors_.end() ? *anchor : Anchor{stack.size(), stack.peek()};
+    for (; at.depth > depth; --at.depth) {
+        at.square = *stack.below(at.square);
+    }
+    return at.square;
+}
+
+bool TrackedSearch::seek(StepNumber target, const Progress& progress) {
+    const StepNumber from = search_.stepNumber();
+    for (int count = 1; search_.stepNumber() != target; ++count) {
+        const StepNumber now = search_.stepNumber();
+        if (target > now && atEnd()) {
+            break;
+        }
+        stride(std::clamp(target, now - strideLength, now + strideLength));
+        if (count % stridesPerReport == 0 && progress &&
+            !progress(static_cast<double>(now - from) / static_cast<double>(target - from))) {
+            return false;
+        }
+    }
+    return refreshBlocks(progress);
+}
+
+bool TrackedSearch::finishRun(const Progress& progress) {
+    const std::int64_t slope = search_.lastStep().isPop() ? -1 : 1;
+    const auto depth = [this] { return static_cast<std::int64_t>(search_.stack().size()); };
+    std::int64_t length = strideLength;
+    for (int count = 1; length > 0 && !atEnd(); ++count) {
+        const StepNumber before = search_.stepNumber();
+        const std::int64_t depthBefore = depth();
+        stride(before + length);
+        if (depth() - depthBefore != slope * (search_.stepNumber() - before)) {
+            stride(before);
+            length /= 2;
+        }
+        const double done =
+            static_cast<double>(count) * strideLength / static_cast<double>(maze_->size().area());
+        if (count % stridesPerReport == 0 && progress && !progress(done)) {
+            return false;
+        }
+    }
+    return refreshBlocks(progress);
+}
+
+void TrackedSearch::stride(StepNumber target) {
+    const std::size_t depthBefore = search_.stack().size();
+    if (!script_ || target < search_.stepNumber()) {
+        search_.seek(target);
+    }
+    while (script_ && search_.stepNumber() < target && !atEnd()) {
+        const Step step = (*script_)[static_cast<std::size_t>(search_.stepNumber().value)];
+        (step.isPop() ? search_.tryPop() : search_.tryPush(step.square)).value();
+    }
+
+    const SquareStack& stack = search_.stack();
+    const Square top = stack.isEmpty() ? search_.start() : stack.peek();
+    // At worst it popped as far as it could before pushing up to its present depth.
+    while (!anchors_.empty() &&
+           2 * anchors_.back().depth + strideLength > depthBefore + stack.size()) {
+        anchors_.pop_back();
+    }
+    if (stack.size() >= (anchors_.empty() ? 0 : anchors_.back().depth) + anchorSpacing) {
+        anchors_.push_back({stack.size(), top});
+    }
+
+    for (int row = top.row / tileSide - 1; row <= top.row / tileSide + 1; ++row) {
+        for (int col = top.col / tileSide - 1; col <= top.col / tileSide + 1; ++col) {
+            const Square tile{col, row};
+            if (tiles_.contains(tile) && std::exchange(isStale_[tiles_.indexOf(tile)], 1) == 0) {
+                staleTiles_.push_back(tile);
+            }
+        }
+    }
+}
+
+bool TrackedSearch::refreshBlocks(const Progress& progress) {
+    std::ranges::sort(staleTiles_); // so that memory is read in order
+    for (; !staleTiles_.empty(); staleTiles_.pop_back()) {
+        if (progress && !progress(1)) {
+            return false;
+        }
+        const Square tile = staleTiles_.back();
+        blocks_.refresh(search_.stack().marks(),
+                        {tile.col * tileSide, tile.row * tileSide, tileSide, tileSide});
+        isStale_[tiles_.indexOf(tile)] = 0;
+    }
+    return true;
+}
+
+} // namespace mazestack
