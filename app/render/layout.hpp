@@ -69,6 +69,8 @@ struct Layout {
     double pitch;
     /// The thickness of a wall; 0 where none are drawn.
     int wall = 0;
+    /// Scales the least size of the markers.
+    double pixelRatio = 1;
 };
 
 } // namespace mazestack

@@ -111,4 +111,15 @@ QString Narration::square(const Search& search, Square square, Notation notation
         .arg(facts.join(tr(", ")));
 }
 
+QString Narration::surroundings(const Search& search, Square square, Notation notation) {
+    QStringList ways;
+    for (const Direction direction : allDirections) {
+        if (search.maze().isOpen(square, direction)) {
+            ways << name(direction);
+        }
+    }
+    const QString place = Narration::square(search, square, notation);
+    return ways.isEmpty() ? tr("At %1. No way out.").arg(place) : tr("At %1. Ways out: %2.").arg(place, ways.join(tr(", ")));
+}
+
 } // namespace mazestack

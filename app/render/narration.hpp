@@ -25,6 +25,8 @@ public:
     static QString outcome(const Search& search);
     /// "column 3, row 1: on the stack".
     static QString square(const Search& search, Square square, Notation notation);
+    /// The same, and the ways out of the square, for those who edit by ear.
+    static QString surroundings(const Search& search, Square square, Notation notation);
 
 private:
     static QString name(Direction direction);

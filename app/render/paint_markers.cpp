@@ -129,7 +129,7 @@ void paintHighlights(QPainter& painter, const Scene& scene, const Layout& layout
 } // namespace
 
 double badgeRadius(const Layout& layout) {
-    return std::max(7.0, layout.room() * (layout.room() < 40 ? 0.36 : 0.29));
+    return std::max(7 * layout.pixelRatio, layout.room() * (layout.room() < 40 ? 0.36 : 0.29));
 }
 
 void paintMarkers(QPainter& painter, const Scene& scene, const Layout& layout, QRect exposed) {

@@ -44,6 +44,10 @@ Document::Document(Content content) : content_(std::make_shared<Content>(std::mo
     connect(&undoStack_, &QUndoStack::indexChanged, this, &Document::fileStateChanged);
 }
 
+Document::~Document() {
+    undoStack_.blockSignals(true); // it clears itself, and would tell a half-destroyed document
+}
+
 void Document::replace(Content content, Arrival arrival) {
     auto next = std::make_shared<Content>(std::move(content));
     emit aboutToChange();

@@ -44,6 +44,7 @@ public:
     enum class Arrival { Opened, Reloaded, Recovered };
 
     explicit Document(Content content);
+    ~Document() override;
 
     const Maze& maze() const { return content_->reading.maze; }
     /// For a worker, which must be stopped on `aboutToChange`.

@@ -14,6 +14,7 @@ public:
     /// Pushes the start, and clears the score.
     void begin();
     /// Whether only the neighbour that the order picks is right, rather than any free one.
+    bool isStrict() const { return strict_; }
     void setStrict(bool strict) { strict_ = strict; }
     void push(Square square, Notation notation);
     void pop(Notation notation);

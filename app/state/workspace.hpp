@@ -45,6 +45,9 @@ public:
     const Theme& theme() const { return *display_.theme; }
 
     Mode mode() const { return mode_; }
+    /// Whether the viewer may move through the search at will.
+    bool isWatching() const { return mode_ == Mode::Watch || mode_ == Mode::Review; }
+    Document::Purpose purposeOfMoves() const { return mode_ == Mode::Edit ? Document::Purpose::Work : Document::Purpose::Question; }
     /// Review begins only through `review`.
     void setMode(Mode mode);
     /// Replays an answer to the open maze, and goes to its mistake or its end.

@@ -1,0 +1,30 @@
+#pragma once
+
+#include "state/workspace.hpp"
+
+#include <QWidget>
+
+namespace mazestack {
+
+/// The rules of the algorithm. It lights the one behind the step just taken, and at the end the
+/// one that stops the search.
+class AlgorithmPanel : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit AlgorithmPanel(Workspace& workspace, QWidget* parent = nullptr);
+
+    std::optional<Rule> litRule() const;
+    QSize sizeHint() const override;
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+
+private:
+    static QString textOf(Rule rule);
+    int rowHeight() const;
+
+    Workspace& workspace_;
+};
+
+} // namespace mazestack

@@ -1,0 +1,86 @@
+#include "widgets/panels/orders_panel.hpp"
+
+#include "render/narration.hpp"
+
+#include <QHeaderView>
+#include <QPushButton>
+#include <QTreeWidget>
+#include <QVBoxLayout>
+
+namespace mazestack {
+namespace {
+
+/// A larger maze takes long enough that the user should ask.
+constexpr std::size_t largestUnasked = 1'000'000;
+
+DirectionOrder orderOf(const QTreeWidgetItem& row) {
+    return *DirectionOrder::parse(row.text(0).toStdString());
+}
+
+} // namespace
+
+OrdersPanel::OrdersPanel(Workspace& workspace, QWidget* parent)
+    : QWidget(parent), workspace_(workspace), table_(new QTreeWidget),
+      request_(new QPushButton(tr("Try All 24 Orders"))) {
+    table_->setAccessibleName(tr("Neighbour orders"));
+    table_->setHeaderLabels({tr("Order"), tr("Path"), tr("Steps"), tr("Depth")});
+    table_->headerItem()->setToolTip(1, tr("Squares in the path; 0 if there is none"));
+    table_->headerItem()->setToolTip(3, tr("The stack's greatest depth"));
+    table_->setRootIsDecorated(false);
+    table_->setFrameShape(QFrame::NoFrame);
+    table_->setFocusPolicy(Qt::TabFocus);
+    table_->header()->setSectionResizeMode(QHeaderView::Stretch);
+    table_->header()->setSortIndicator(-1, Qt::AscendingOrder);
+    table_->setSortingEnabled(true);
+    request_->setAutoDefault(true);
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins({});
+    layout->addWidget(request_);
+    layout->addWidget(table_);
+
+    const auto play = [this](const QTreeWidgetItem* row) {
+        const DirectionOrder order = orderOf(*row);
+        workspace_.setMode(Mode::Watch);
+        workspace_.setOrder(order);
+        workspace_.player().setRunning(true);
+    };
+    connect(table_, &QTreeWidget::itemClicked, this, play);
+    connect(table_, &QTreeWidget::itemActivated, this, play);
+    connect(request_, &QPushButton::clicked, &workspace.comparison(), &Comparison::tryAllOrders);
+    connect(&workspace.comparison(), &Comparison::changed, this, &OrdersPanel::refresh);
+    connect(&workspace.document(), &Document::changed, this, &OrdersPanel::refresh);
+    connect(&workspace.playback(), &Playback::restarted, this, &OrdersPanel::markCurrentOrder);
+}
+
+void OrdersPanel::showEvent(QShowEvent* /*event*/) {
+    refresh();
+}
+
+void OrdersPanel::refresh() {
+    const bool isSmall = workspace_.maze().size().area() <= largestUnasked;
+    if (isVisible() && isSmall) {
+        workspace_.comparison().tryAllOrders();
+    }
+    const std::vector<Survey>& surveys = workspace_.comparison().orders();
+    request_->setVisible(surveys.empty() && !isSmall);
+    table_->clear();
+    for (const Survey& survey : surveys) {
+        auto* row = new QTreeWidgetItem({QString::fromStdString(survey.order.letters())});
+        row->setToolTip(0, Narration::name(survey.order));
+        row->setData(1, Qt::DisplayRole, static_cast<qlonglong>(survey.pathLength));
+        row->setData(2, Qt::DisplayRole, static_cast<qlonglong>(survey.end.value));
+        row->setData(3, Qt::DisplayRole, static_cast<qlonglong>(survey.greatestDepth));
+        table_->addTopLevelItem(row);
+    }
+    markCurrentOrder();
+}
+
+void OrdersPanel::markCurrentOrder() {
+    for (int index = 0; index < table_->topLevelItemCount(); ++index) {
+        if (orderOf(*table_->topLevelItem(index)) == workspace_.playback().order()) {
+            table_->setCurrentItem(table_->topLevelItem(index));
+        }
+    }
+}
+
+} // namespace mazestack

@@ -1,0 +1,141 @@
+#include "widgets/panels/timeline.hpp"
+
+#include <QMouseEvent>
+#include <QPainter>
+
+#include <bit>
+
+namespace mazestack {
+namespace {
+
+double depthAt(const Survey& survey, double step) {
+    const double place = step / static_cast<double>(survey.stride);
+    const std::size_t last = survey.depths.size() - 1;
+    const std::size_t before = std::min(static_cast<std::size_t>(place), last);
+    return std::lerp(static_cast<double>(survey.depths[before]),
+                     static_cast<double>(survey.depths[std::min(before + 1, last)]),
+                     place - std::floor(place));
+}
+
+} // namespace
+
+Timeline::Timeline(Workspace& workspace, QWidget* parent)
+    : QAbstractSlider(parent), workspace_(workspace) {
+    setAccessibleName(tr("Timeline of the stack's depth"));
+    setToolTip(tr("The stack's depth over the whole search. Click or drag to seek."));
+    setOrientation(Qt::Horizontal);
+    setFocusPolicy(Qt::TabFocus);
+    setCursor(Qt::PointingHandCursor);
+    setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
+    connect(&workspace, &Workspace::changed, this, &Timeline::refresh);
+    connect(this, &QAbstractSlider::valueChanged, this,
+            [this](int step) { workspace_.player().seek({step}); });
+    refresh();
+}
+
+QSize Timeline::sizeHint() const {
+    return {200, std::max(64, fontMetrics().height() * 2 + 12)};
+}
+
+QRectF Timeline::plot() const {
+    return QRectF(rect()).adjusted(14, 6, -14, -9);
+}
+
+StepNumber Timeline::span() const {
+    if (heldSpan_) {
+        return *heldSpan_;
+    }
+    const auto& survey = workspace_.playback().survey();
+    if (survey && (!workspace_.hidesAhead() || workspace_.search().finished())) {
+        return std::max(survey->end, StepNumber{1});
+    }
+    const auto now = static_cast<std::uint64_t>(workspace_.playback().now().value);
+    return {static_cast<std::int64_t>(std::bit_ceil(std::max<std::uint64_t>(now + 1, 32)))};
+}
+
+double Timeline::positionOf(StepNumber step) const {
+    return plot().left() +
+           plot().width() * static_cast<double>(step.value) / static_cast<double>(span().value);
+}
+
+void Timeline::refresh() {
+    const QSignalBlocker quiet(this);
+    setMaximum(static_cast<int>(std::min<std::int64_t>(span().value, INT_MAX)));
+    setSingleStep(std::max(1, maximum() / 100));
+    setValue(static_cast<int>(workspace_.playback().target().value));
+    setEnabled(workspace_.isWatching());
+    update();
+}
+
+void Timeline::paintEvent(QPaintEvent* /*event*/) {
+    const Theme& theme = workspace_.theme();
+    QPainter painter(this);
+    painter.fillRect(rect(), theme.page);
+    painter.fillRect(QRectF(plot().bottomLeft(), QSizeF(plot().width(), 2)), theme.grid);
+    if (const auto& survey = workspace_.playback().survey()) {
+        paintDepths(painter, *survey);
+    }
+    painter.setPen(theme.quietText);
+    painter.drawText(plot().adjusted(8, 0, 0, 0), Qt::AlignTop, tr("stack depth"));
+
+    const double x = std::min(positionOf(workspace_.playback().target()), plot().right());
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(QPen(theme.top, 2));
+    painter.setBrush(hasFocus() ? theme.floor : theme.top);
+    painter.drawLine(QLineF(x, plot().top(), x, plot().bottom()));
+    const double radius = hasFocus() ? 6 : 4;
+    painter.drawEllipse(QPointF(x, plot().bottom() + 1), radius, radius);
+}
+
+// One column of pixels at a time, since an antialiased outline of a noisy curve is slow.
+void Timeline::paintDepths(QPainter& painter, const Survey& survey) const {
+    const Theme& theme = workspace_.theme();
+    const double ratio = devicePixelRatioF();
+    const QRect area = QRectF(plot().topLeft() * ratio, plot().size() * ratio).toRect();
+    const StepNumber now = workspace_.playback().now();
+    const StepNumber known = workspace_.hidesAhead() ? now : survey.end;
+    const double stepsAcross = static_cast<double>(span().value) / area.width();
+    std::vector<double> depths;
+    for (double step = stepsAcross / 2; step <= static_cast<double>(known.value) &&
+                                        std::ssize(depths) < area.width(); step += stepsAcross) {
+        depths.push_back(depthAt(survey, step));
+    }
+    if (depths.empty()) {
+        return;
+    }
+    const double scale = area.height() / std::max(8.0, std::ranges::max(depths));
+    QImage image(static_cast<int>(depths.size()), area.height(), QImage::Format_RGB32);
+    const QRgb past = blend(theme.page, workspace_.scene().threadColour(), 0.6).rgb();
+    const QRgb ahead = blend(theme.page, theme.quietText, 0.22).rgb();
+    for (int y = 0; y < image.height(); ++y) {
+        auto* line = reinterpret_cast<QRgb*>(image.scanLine(y));
+        for (int x = 0; x < image.width(); ++x) {
+            const QRgb ink = x * stepsAcross < static_cast<double>(now.value) ? past : ahead;
+            const double cover = depths[x] * scale - (image.height() - 1 - y);
+            const bool isEdge = cover > 0 && cover < 1;
+            line[x] = isEdge ? blend(theme.page, ink, cover).rgb() : cover > 0 ? ink : 0;
+        }
+    }
+    image.reinterpretAsFormat(QImage::Format_ARGB32_Premultiplied);
+    image.setDevicePixelRatio(ratio);
+    painter.drawImage(area.topLeft().toPointF() / ratio, image);
+}
+
+void Timeline::mousePressEvent(QMouseEvent* event) {
+    heldSpan_ = span();
+    mouseMoveEvent(event);
+}
+
+void Timeline::mouseMoveEvent(QMouseEvent* event) {
+    const double share = (event->position().x() - plot().left()) / plot().width();
+    workspace_.player().seek(
+        {std::llround(std::clamp(share, 0.0, 1.0) * static_cast<double>(span().value))});
+    refresh();
+}
+
+void Timeline::mouseReleaseEvent(QMouseEvent* /*event*/) {
+    heldSpan_.reset();
+    refresh();
+}
+
+} // namespace mazestack

@@ -1,0 +1,38 @@
+#pragma once
+
+#include "state/workspace.hpp"
+
+#include <QAbstractSlider>
+
+namespace mazestack {
+
+/// Plots the stack's depth over the whole search. Click or drag to seek.
+class Timeline : public QAbstractSlider {
+    Q_OBJECT
+
+public:
+    explicit Timeline(Workspace& workspace, QWidget* parent = nullptr);
+
+    QSize sizeHint() const override;
+    /// Where a step lies, across the widget.
+    double positionOf(StepNumber step) const;
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+    void mousePressEvent(QMouseEvent* event) override;
+    void mouseMoveEvent(QMouseEvent* event) override;
+    void mouseReleaseEvent(QMouseEvent* event) override;
+
+private:
+    QRectF plot() const;
+    /// The step at the right-hand end, which must not give the end away when that is hidden.
+    StepNumber span() const;
+    void paintDepths(QPainter& painter, const Survey& survey) const;
+    void refresh();
+
+    Workspace& workspace_;
+    /// Held while the mouse is down, so that the scale does not shift under it.
+    std::optional<StepNumber> heldSpan_;
+};
+
+} // namespace mazestack

@@ -1,0 +1,135 @@
+#include "widgets/view/view_input.hpp"
+
+#include <QMenu>
+#include <QMouseEvent>
+
+namespace mazestack {
+
+ViewInput::ViewInput(Workspace& workspace, MazeView& view)
+    : QObject(&view), workspace_(workspace), view_(view), ends_(workspace, view),
+      edit_(workspace, view), predict_(workspace) {
+    view.installEventFilter(this);
+    view.viewport()->installEventFilter(this);
+    view.viewport()->setMouseTracking(true);
+    connect(&workspace.document(), &Document::replaced, this, &ViewInput::letGo);
+    connect(&workspace, &Workspace::modeChanged, this, [this] {
+        letGo();
+        view_.setFocus();
+    });
+}
+
+std::optional<Square> ViewInput::hovered() const {
+    return pointer_ ? squareAt(view_.placeAt(*pointer_), workspace_.maze()) : std::nullopt;
+}
+
+bool ViewInput::eventFilter(QObject* watched, QEvent* event) {
+    if (event->type() == QEvent::ContextMenu) {
+        showMenu(*static_cast<QContextMenuEvent*>(event));
+        return true;
+    }
+    if (watched == &view_) {
+        return event->type() == QEvent::KeyPress && key(*static_cast<QKeyEvent*>(event));
+    }
+    switch (event->type()) {
+    case QEvent::MouseButtonPress:
+    case QEvent::MouseButtonDblClick: press(*static_cast<QMouseEvent*>(event)); return true;
+    case QEvent::MouseMove: move(*static_cast<QMouseEvent*>(event)); return true;
+    case QEvent::MouseButtonRelease: letGo(); return true;
+    case QEvent::Leave:
+        if (held_ == nullptr && !panning_) {
+            pointer_.reset();
+            emit hoverChanged();
+        }
+        return false;
+    default: return false;
+    }
+}
+
+std::vector<Tool*> ViewInput::tools() {
+    switch (workspace_.mode()) {
+    case Mode::Watch: return {&ends_};
+    case Mode::Edit: return {&ends_, &edit_};
+    case Mode::Predict: return {&predict_};
+    case Mode::Review: break;
+    }
+    return {};
+}
+
+Tool* ViewInput::toolAt(QPointF point) {
+    for (Tool* tool : tools()) {
+        if (tool->cursorAt(view_.placeAt(point))) {
+            return tool;
+        }
+    }
+    return nullptr;
+}
+
+void ViewInput::press(const QMouseEvent& event) {
+    pointer_ = event.position();
+    held_ = event.button() == Qt::LeftButton ? toolAt(*pointer_) : nullptr;
+    panning_ = held_ == nullptr && event.button() != Qt::RightButton;
+    if (held_ != nullptr) {
+        held_->press(view_.placeAt(*pointer_));
+    }
+}
+
+void ViewInput::move(const QMouseEvent& event) {
+    const QPointF to = event.position();
+    const QPointF from = std::exchange(pointer_, to).value_or(to);
+    if (held_ != nullptr) {
+        held_->drag(view_.placeAt(from), view_.placeAt(to));
+    } else if (panning_) {
+        view_.viewport()->setCursor(Qt::ClosedHandCursor);
+        view_.pan(to - from);
+    } else {
+        const Tool* tool = toolAt(to);
+        const auto idle = view_.showsWholeMaze() ? Qt::ArrowCursor : Qt::OpenHandCursor;
+        view_.viewport()->setCursor(tool != nullptr ? *tool->cursorAt(view_.placeAt(to)) : idle);
+    }
+    emit hoverChanged();
+}
+
+bool ViewInput::key(const QKeyEvent& event) {
+    const auto direction = directionOf(event);
+    if (event.modifiers().testFlag(Qt::ControlModifier)) {
+        if (direction) {
+            const Square way = Square{} + *direction;
+            view_.pan(QPointF(way.col, way.row) * -view_.height() / 6);
+        }
+        return direction.has_value();
+    }
+    // The view itself would scroll on an arrow key.
+    return std::ranges::any_of(tools(), [&](Tool* tool) { return tool->key(event); }) || direction;
+}
+
+void ViewInput::showMenu(const QContextMenuEvent& event) {
+    const Maze& maze = workspace_.maze();
+    const bool byKey = event.reason() == QContextMenuEvent::Keyboard;
+    const auto square = byKey ? workspace_.chosen() : squareAt(view_.placeAt(event.pos()), maze);
+    if (!square || maze.isClosed(*square)) {
+        return;
+    }
+    auto* menu = new QMenu(&view_);
+    menu->setAttribute(Qt::WA_DeleteOnClose);
+    Document& document = workspace_.document();
+    connect(&document, &Document::changed, menu, &QMenu::close);
+    document.beginCommand();
+    const auto purpose = workspace_.purposeOfMoves();
+    menu->addAction(tr("&Start Here"), [=, &document] { document.moveStart(*square, purpose); });
+    menu->addAction(tr("&Finish Here"), [=, &document] { document.setOnlyFinish(*square, purpose); });
+    if (workspace_.mode() == Mode::Edit) {
+        const bool isFinish = maze.isFinish(*square);
+        menu->addAction(isFinish ? tr("&Remove This Finish") : tr("&Add a Finish Here"),
+                        [=, &document] { document.toggleFinish(*square); })
+            ->setEnabled(!isFinish || maze.finishes().size() > 1);
+    }
+    menu->popup(byKey ? view_.mapToGlobal(view_.centreOf(*square).toPoint()) : event.globalPos());
+}
+
+void ViewInput::letGo() {
+    held_ = nullptr;
+    panning_ = false;
+    view_.viewport()->unsetCursor();
+}
+
+} // namespace mazestack

@@ -1,0 +1,43 @@
+#pragma once
+
+#include "widgets/view/tool.hpp"
+
+namespace mazestack {
+
+/// Hands the maze view's mouse and key events to the tools of the present mode.
+/// A drag that no tool wants pans the view.
+class ViewInput : public QObject {
+    Q_OBJECT
+
+public:
+    ViewInput(Workspace& workspace, MazeView& view);
+
+    /// The square under the pointer.
+    std::optional<Square> hovered() const;
+
+signals:
+    void hoverChanged();
+
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
+private:
+    std::vector<Tool*> tools();
+    Tool* toolAt(QPointF point);
+    void press(const QMouseEvent& event);
+    void move(const QMouseEvent& event);
+    bool key(const QKeyEvent& event);
+    void showMenu(const QContextMenuEvent& event);
+    void letGo();
+
+    Workspace& workspace_;
+    MazeView& view_;
+    EndsTool ends_;
+    EditTool edit_;
+    PredictTool predict_;
+    Tool* held_ = nullptr;
+    bool panning_ = false;
+    std::optional<QPointF> pointer_;
+};
+
+} // namespace mazestack
