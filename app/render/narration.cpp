@@ -119,7 +119,8 @@ QString Narration::surroundings(const Search& search, Square square, Notation no
         }
     }
     const QString place = Narration::square(search, square, notation);
-    return ways.isEmpty() ? tr("At %1. No way out.").arg(place) : tr("At %1. Ways out: %2.").arg(place, ways.join(tr(", ")));
+    return ways.isEmpty() ? tr("At %1. No way out.").arg(place)
+                          : tr("At %1. Ways out: %2.").arg(place, ways.join(tr(", ")));
 }
 
 } // namespace mazestack

@@ -97,6 +97,11 @@ void Loader::generate(const Recipe& recipe) {
          });
 }
 
+void Loader::makeBlank(Size size, Model model) {
+    load({.name = tr("Untitled")}, Document::Arrival::Opened,
+         [=](const Progress&) { return ReadResult(Reading{Maze(size, model)}); });
+}
+
 void Loader::fetchPicture() {
     const auto& lattice = document_.reading().lattice;
     if (!lattice || !picture_.isNull() || pictureJob_.isRunning()) {

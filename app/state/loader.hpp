@@ -24,6 +24,7 @@ public:
 
     void open(const Source& source, Document::Arrival arrival = Document::Arrival::Opened);
     void generate(const Recipe& recipe);
+    void makeBlank(Size size, Model model);
     /// Fetches the picture that the open maze was read from, if it was.
     void fetchPicture();
     /// Null until fetched. A large one is scaled down, so use `pictureArea`, not the lattice.

@@ -104,6 +104,11 @@ void Player::animateLastStep() {
     animate(playback_.search().lastStep(), false);
 }
 
+void Player::settle() {
+    motion_.reset();
+    emit animated();
+}
+
 void Player::animate(Step step, bool backwards) {
     if (!animated_ || (running_ && speed_ > fastestReadable)) {
         return;

@@ -22,6 +22,11 @@ Workspace::Workspace(Content first) : document_(std::move(first)) {
     connect(this, &Workspace::changed, this, &Workspace::sceneChanged);
     connect(&document_, &Document::changed, this, &Workspace::followDocument);
     connect(&document_, &Document::replaced, this, &Workspace::fetchWhatIsShown);
+    for (const Job* job : {&loader_.job(), &playback_.seekJob(), &playback_.surveyJob(),
+                           &comparison_.shortestJob(), &comparison_.ordersJob()}) {
+        connect(job, &Job::ranOutOfMemory, &player_, [this] { player_.setRunning(false); });
+        connect(job, &Job::ranOutOfMemory, this, &Workspace::ranOutOfMemory);
+    }
 }
 
 void Workspace::setMode(Mode mode) {

@@ -47,7 +47,9 @@ public:
     Mode mode() const { return mode_; }
     /// Whether the viewer may move through the search at will.
     bool isWatching() const { return mode_ == Mode::Watch || mode_ == Mode::Review; }
-    Document::Purpose purposeOfMoves() const { return mode_ == Mode::Edit ? Document::Purpose::Work : Document::Purpose::Question; }
+    Document::Purpose purposeOfMoves() const {
+        return mode_ == Mode::Edit ? Document::Purpose::Work : Document::Purpose::Question;
+    }
     /// Review begins only through `review`.
     void setMode(Mode mode);
     /// Replays an answer to the open maze, and goes to its mistake or its end.
@@ -76,6 +78,8 @@ signals:
     void modeChanged();
     void displayChanged();
     void squareChosen(mazestack::Square square);
+    /// Some slow work has been given up, and what was on show stays.
+    void ranOutOfMemory();
 
 private:
     void followDocument();

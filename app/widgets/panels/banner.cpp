@@ -1,6 +1,8 @@
 #include "widgets/panels/banner.hpp"
 
 #include "widgets/announce.hpp"
+#include "widgets/dialogs/messages.hpp"
+#include "widgets/menus/menu.hpp"
 
 #include <QCheckBox>
 #include <QHBoxLayout>
@@ -9,15 +11,6 @@
 #include <QPushButton>
 
 namespace mazestack {
-namespace {
-
-/// The library's notes and causes are clauses.
-QString sentence(const std::string& clause) {
-    QString text = QString::fromStdString(clause);
-    return text.left(1).toUpper() + text.mid(1) + (text.endsWith(u'.') ? "" : ".");
-}
-
-} // namespace
 
 Banner::Banner(Workspace& workspace, QWidget* parent)
     : QWidget(parent), workspace_(workspace), label_(new QLabel), controls_(new QHBoxLayout) {
@@ -81,9 +74,10 @@ NotesBanner::NotesBanner(Workspace& workspace, QWidget* parent) : Banner(workspa
     connect(&workspace.loader(), &Loader::failed, this,
             [this](const Source& source, const ReadError& error, Document::Arrival arrival) {
                 if (arrival == Document::Arrival::Reloaded) {
-                    display(tr("%1\nThis is the last good version of the maze.")
-                                .arg(QString::fromStdString(error.message(source.name.toStdString()))),
-                            &Theme::failure);
+                    display(
+                        tr("%1\nThis is the last good version of the maze.")
+                            .arg(QString::fromStdString(error.message(source.name.toStdString()))),
+                        &Theme::failure);
                     addButton(tr("Dismiss"), [this] { hide(); });
                 }
             });
@@ -97,14 +91,14 @@ void NotesBanner::showNotes() {
     }
     QStringList texts;
     for (const Note& note : notes) {
-        texts << sentence(note.text);
+        texts << Messages::sentence(QString::fromStdString(note.text));
     }
     display(texts.join(u' '), &Theme::cross);
     for (const Note& note : notes) {
         if (note.other) {
             Source other = workspace().document().source();
             other.options = note.other->options;
-            addButton(QString::fromStdString(note.other->label).replace(u'&', QStringLiteral("&&")),
+            addButton(menuText(QString::fromStdString(note.other->label)),
                       [this, other] { emit otherReadingWanted(other); });
         }
     }
@@ -131,8 +125,9 @@ void ModeBanner::showMode() {
                 &Theme::finish);
         break;
     }
-    addButton(tr("Done"), [this] { workspace().setMode(Mode::Watch); })
-        ->setToolTip(tr("Back to watching (Esc)"));
+    addButton(tr("Done"), [this] {
+        workspace().setMode(Mode::Watch);
+    })->setToolTip(tr("Back to watching (Esc)"));
 }
 
 void ModeBanner::showPredict() {
@@ -150,14 +145,15 @@ void ModeBanner::showReview() {
     const Judgement& judgement = workspace().judgement();
     QStringList texts{QString::fromStdString(judgement.message)};
     for (const std::string& note : judgement.notes) {
-        texts << sentence(note);
+        texts << Messages::sentence(QString::fromStdString(note));
     }
     if (judgement.verdict == Verdict::Right) {
         display(tr("Right. %1").arg(texts.join(u' ')), &Theme::solution);
     } else if (judgement.verdict == Verdict::Undecided) {
         display(tr("Undecided. %1").arg(texts.join(u' ')), &Theme::cross);
     } else if (judgement.line > 0) {
-        display(tr("Wrong on line %1. %2").arg(judgement.line).arg(texts.join(u' ')), &Theme::failure);
+        display(tr("Wrong on line %1. %2").arg(judgement.line).arg(texts.join(u' ')),
+                &Theme::failure);
     } else {
         display(tr("Wrong. %1").arg(texts.join(u' ')), &Theme::failure);
     }

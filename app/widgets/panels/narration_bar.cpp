@@ -36,7 +36,9 @@ NarrationBar::Words NarrationBar::words() const {
         if (!cursor || !workspace_.maze().size().contains(*cursor)) {
             return {{}, comparison()};
         }
-        return {{}, Narration::surroundings(workspace_.search(), *cursor, workspace_.display().notation())};
+        return {
+            {},
+            Narration::surroundings(workspace_.search(), *cursor, workspace_.display().notation())};
     }
     case Mode::Review:
         if (const Judgement& judgement = workspace_.judgement();
@@ -84,8 +86,9 @@ NarrationBar::Words NarrationBar::wordsOfPrediction() const {
     const Step last = search.lastStep();
     const QString done = (last.isPop() ? tr("Popped %1.") : tr("Pushed %1."))
                              .arg(Narration::name(last.square, notation));
-    return {{}, tr("%1 The top is %2: what comes next?")
-                    .arg(done, Narration::name(search.stack().peek(), notation))};
+    return {{},
+            tr("%1 The top is %2: what comes next?")
+                .arg(done, Narration::name(search.stack().peek(), notation))};
 }
 
 QString NarrationBar::comparison() const {

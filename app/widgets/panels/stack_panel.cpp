@@ -98,7 +98,9 @@ void StackPanel::choose(int position) {
     QScrollBar& bar = *verticalScrollBar();
     bar.setValue(std::clamp(bar.value(), position - wholeRows() + 1, position));
     workspace_.choose(square);
-    announce(*this, tr("Entry %L1: %2").arg(chosenDepth_).arg(Narration::name(square, workspace_.display().notation())));
+    announce(*this, tr("Entry %L1: %2")
+                        .arg(chosenDepth_)
+                        .arg(Narration::name(square, workspace_.display().notation())));
 }
 
 } // namespace mazestack

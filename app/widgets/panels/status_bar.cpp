@@ -74,7 +74,10 @@ QString StatusBar::solvability() const {
     const QString verdict = !survey                  ? tr("solving…")
                             : survey->pathLength > 0 ? tr("solvable")
                                                      : tr("not solvable");
-    return tr("%L1 × %L2 · %3").arg(workspace_.maze().cols()).arg(workspace_.maze().rows()).arg(verdict);
+    return tr("%L1 × %L2 · %3")
+        .arg(workspace_.maze().cols())
+        .arg(workspace_.maze().rows())
+        .arg(verdict);
 }
 
 void StatusBar::refresh() {

@@ -96,8 +96,9 @@ void Timeline::paintDepths(QPainter& painter, const Survey& survey) const {
     const StepNumber known = workspace_.hidesAhead() ? now : survey.end;
     const double stepsAcross = static_cast<double>(span().value) / area.width();
     std::vector<double> depths;
-    for (double step = stepsAcross / 2; step <= static_cast<double>(known.value) &&
-                                        std::ssize(depths) < area.width(); step += stepsAcross) {
+    for (double step = stepsAcross / 2;
+         step <= static_cast<double>(known.value) && std::ssize(depths) < area.width();
+         step += stepsAcross) {
         depths.push_back(depthAt(survey, step));
     }
     if (depths.empty()) {

@@ -123,7 +123,8 @@ void MazeView::zoom(double factor, std::optional<QPointF> anchor) {
     const auto top = topPlace();
     const QPointF point = anchor.value_or(following_ && top ? pointOf(*top) : stage().center());
     const double least = fittingPitch();
-    const double pitch = std::clamp(pitch_ * factor, least, std::max(least, largestPitch * devicePixelRatioF()));
+    const double pitch =
+        std::clamp(pitch_ * factor, least, std::max(least, largestPitch * devicePixelRatioF()));
     if (pitch <= least) {
         fit();
         return;
@@ -203,9 +204,11 @@ double MazeView::fittingPitch() const {
 void MazeView::setCamera(double pitch, QPointF place, QPointF point) {
     pitch_ = pitch;
     const double scale = Layout::evenPitch(pitch) / devicePixelRatioF();
-    const QSizeF slack = (viewport()->size().toSizeF() - QSizeF(leastShown, leastShown) / 2) / scale;
-    const QRectF reach = QRectF(0, 0, size_.cols, size_.rows)
-                             .adjusted(-slack.width(), -slack.height(), slack.width(), slack.height());
+    const QSizeF slack =
+        (viewport()->size().toSizeF() - QSizeF(leastShown, leastShown) / 2) / scale;
+    const QRectF reach =
+        QRectF(0, 0, size_.cols, size_.rows)
+            .adjusted(-slack.width(), -slack.height(), slack.width(), slack.height());
     layer_->setBounds(reach);
     setSceneRect(reach);
     setTransform(QTransform::fromScale(scale, scale));

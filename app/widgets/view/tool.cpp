@@ -53,7 +53,8 @@ std::optional<EndsTool::End> EndsTool::endAt(QPointF place) const {
                badgeRadius(layout) * 1.1;
     };
     // Where they share a square, the start's badge is on the left.
-    if (isOn(maze.start()) && !(maze.isFinish(maze.start()) && place.x() > maze.start().col + 0.5)) {
+    if (isOn(maze.start()) &&
+        !(maze.isFinish(maze.start()) && place.x() > maze.start().col + 0.5)) {
         return End{true, maze.start()};
     }
     const auto finish = std::ranges::find_if(maze.finishes(), isOn);
@@ -160,7 +161,8 @@ void EditTool::arrow(Square cursor, Direction direction, bool draws) {
 }
 
 std::optional<Qt::CursorShape> PredictTool::cursorAt(QPointF place) const {
-    return squareAt(place, workspace_.maze()) ? std::optional(Qt::PointingHandCursor) : std::nullopt;
+    return squareAt(place, workspace_.maze()) ? std::optional(Qt::PointingHandCursor)
+                                              : std::nullopt;
 }
 
 void PredictTool::press(QPointF place) {

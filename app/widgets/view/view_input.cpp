@@ -116,7 +116,8 @@ void ViewInput::showMenu(const QContextMenuEvent& event) {
     document.beginCommand();
     const auto purpose = workspace_.purposeOfMoves();
     menu->addAction(tr("&Start Here"), [=, &document] { document.moveStart(*square, purpose); });
-    menu->addAction(tr("&Finish Here"), [=, &document] { document.setOnlyFinish(*square, purpose); });
+    menu->addAction(tr("&Finish Here"),
+                    [=, &document] { document.setOnlyFinish(*square, purpose); });
     if (workspace_.mode() == Mode::Edit) {
         const bool isFinish = maze.isFinish(*square);
         menu->addAction(isFinish ? tr("&Remove This Finish") : tr("&Add a Finish Here"),

@@ -1,0 +1,87 @@
+#include "widgets/appearance.hpp"
+
+#include <QApplication>
+#include <QFile>
+#include <QIconEngine>
+#include <QPainter>
+#include <QPixmapCache>
+#include <QSvgRenderer>
+
+namespace mazestack {
+namespace {
+
+QPalette paletteOf(const Theme& theme) {
+    QPalette palette(blend(theme.page, theme.text, 0.04), theme.page);
+    for (const auto role : {QPalette::WindowText, QPalette::Text, QPalette::ButtonText}) {
+        palette.setColor(role, theme.text);
+        palette.setColor(QPalette::Disabled, role, blend(theme.page, theme.text, 0.4));
+    }
+    palette.setColor(QPalette::Base, theme.floor);
+    palette.setColor(QPalette::AlternateBase, theme.page);
+    palette.setColor(QPalette::PlaceholderText, theme.quietText);
+    palette.setColor(QPalette::Highlight, theme.thread);
+    palette.setColor(QPalette::HighlightedText, theme.onMark);
+    palette.setColor(QPalette::Link, theme.thread);
+    return palette;
+}
+
+class TintedIcon : public QIconEngine {
+public:
+    explicit TintedIcon(QString path) : path_(std::move(path)) {}
+
+    QIconEngine* clone() const override { return new TintedIcon(path_); }
+    void paint(QPainter* painter, const QRect& area, QIcon::Mode mode,
+               QIcon::State state) override {
+        painter->drawPixmap(
+            area, pixmap(area.size() * painter->device()->devicePixelRatioF(), mode, state));
+    }
+    QPixmap pixmap(const QSize& size, QIcon::Mode mode, QIcon::State /*state*/) override {
+        const QColor ink = QApplication::palette().color(
+            mode == QIcon::Disabled ? QPalette::Disabled : QPalette::Active,
+            mode == QIcon::Selected ? QPalette::HighlightedText : QPalette::ButtonText);
+        const QString key = path_ + ink.name() + QString::number(size.width());
+        QPixmap result;
+        QFile file(path_);
+        if (!QPixmapCache::find(key, &result) && file.open(QIODevice::ReadOnly)) {
+            result = QPixmap(size);
+            result.fill(Qt::transparent);
+            QPainter painter(&result);
+            QSvgRenderer(file.readAll().replace("currentColor", ink.name().toLatin1()))
+                .render(&painter);
+            painter.end();
+            QPixmapCache::insert(key, result);
+        }
+        return result;
+    }
+
+private:
+    QString path_;
+};
+
+} // namespace
+
+const Theme& themeOfPalette() {
+    const QPalette palette = QApplication::palette();
+    const bool isDark =
+        palette.window().color().lightness() < palette.windowText().color().lightness();
+    return isDark ? Theme::dark() : Theme::light();
+}
+
+void dressApplication(const Theme* theme) {
+    QApplication::setPalette(theme != nullptr ? paletteOf(*theme) : QPalette());
+
+    static double weight = 1;
+    if (const double wanted = theme != nullptr ? theme->weight : 1; wanted != weight) {
+        QFont font = QApplication::font();
+        const double points =
+            font.pointSizeF() > 0 ? font.pointSizeF() : QFontInfo(font).pointSizeF();
+        font.setPointSizeF(points * wanted / std::exchange(weight, wanted));
+        QApplication::setFont(font);
+    }
+}
+
+QIcon iconNamed(const QString& name) {
+    return QIcon(new TintedIcon(QStringLiteral(":/icons/%1.svg").arg(name)));
+}
+
+} // namespace mazestack

@@ -1,0 +1,72 @@
+#include "widgets/dialogs/answer_dialog.hpp"
+
+#include "io/read_file.hpp"
+#include "widgets/dialogs/file_dialogs.hpp"
+#include "widgets/dialogs/messages.hpp"
+
+#include <QDialogButtonBox>
+#include <QFontDatabase>
+#include <QLabel>
+#include <QPlainTextEdit>
+#include <QPushButton>
+#include <QVBoxLayout>
+
+namespace mazestack {
+
+AnswerDialog::AnswerDialog(Workspace& workspace, QWidget* parent)
+    : QDialog(parent), workspace_(workspace), text_(new QPlainTextEdit), status_(new QLabel) {
+    setWindowTitle(tr("Check an Answer"));
+    auto* prompt = new QLabel(tr("&Paste what a program printed for this maze: a drawing, a path, "
+                                 "a log of pushes and pops, or “no path”."));
+    prompt->setWordWrap(true);
+    prompt->setBuddy(text_);
+    text_->setAccessibleName(tr("Answer"));
+    text_->setFont(QFontDatabase::systemFont(QFontDatabase::FixedFont));
+    text_->setLineWrapMode(QPlainTextEdit::NoWrap);
+    text_->setTabChangesFocus(true);
+    status_->setTextFormat(Qt::PlainText);
+    status_->setWordWrap(true);
+    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
+    QPushButton* checkText = buttons->addButton(tr("&Check"), QDialogButtonBox::AcceptRole);
+    QPushButton* checkFile = buttons->addButton(tr("Check a &File…"), QDialogButtonBox::ResetRole);
+    auto* layout = new QVBoxLayout(this);
+    for (QWidget* part : std::array<QWidget*, 4>{prompt, text_, status_, buttons}) {
+        layout->addWidget(part);
+    }
+    resize(560, 440);
+
+    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
+    connect(checkText, &QPushButton::clicked, this, [this] { check({}); });
+    connect(checkFile, &QPushButton::clicked, this, [this] {
+        if (const QString path = FileDialogs::anyToOpen(this, windowTitle()); !path.isEmpty()) {
+            check(path);
+        }
+    });
+    connect(&workspace.document(), &Document::aboutToChange, &job_, &Job::stop);
+    connect(&job_, &Job::ranOutOfMemory, this,
+            [this] { status_->setText(tr("There is not enough memory.")); });
+}
+
+void AnswerDialog::check(const QString& path) {
+    status_->setText(tr("Checking…"));
+    job_.start(
+        [path, text = text_->toPlainText().toStdString(), maze = workspace_.document().sharedMaze(),
+         notation = workspace_.display().notation()](const Progress&) {
+            if (path.isEmpty()) {
+                return checkAnswer(*maze, text, notation);
+            }
+            const auto file = readBeginning(path, answerLimit(*maze) + 1);
+            return file ? checkAnswer(*maze, file->view(), notation)
+                        : Judgement{.message = file.error().toStdString()};
+        },
+        [this](Judgement judgement) {
+            if (judgement.kind) {
+                workspace_.review(std::move(judgement));
+                accept();
+            } else {
+                status_->setText(Messages::sentence(QString::fromStdString(judgement.message)));
+            }
+        });
+}
+
+} // namespace mazestack

@@ -1,0 +1,171 @@
+#include "widgets/dialogs/export_dialog.hpp"
+
+#include "widgets/dialogs/file_dialogs.hpp"
+#include "widgets/dialogs/messages.hpp"
+
+#include <QCheckBox>
+#include <QComboBox>
+#include <QDialogButtonBox>
+#include <QFileInfo>
+#include <QFormLayout>
+#include <QLabel>
+#include <QPushButton>
+#include <QSpinBox>
+
+namespace mazestack {
+namespace {
+
+constexpr QSize previewSize(420, 340);
+
+} // namespace
+
+ExportDialog::ExportDialog(Workspace& workspace, QWidget* parent)
+    : QDialog(parent), workspace_(workspace), form_(new QFormLayout), kind_(new QComboBox),
+      theme_(new QComboBox), paper_(new QComboBox), stack_(new QCheckBox(tr("Stac&k beside it"))),
+      caption_(new QCheckBox(tr("Se&ntence under it"))),
+      shortest_(new QCheckBox(tr("Sh&ortest path"))), picture_(new QLabel), size_(new QLabel) {
+    setWindowTitle(tr("Export"));
+    auto* layout = new QGridLayout(this);
+    layout->addLayout(form_, 0, 0);
+    addFields();
+    picture_->setAccessibleName(tr("Preview"));
+    picture_->setMinimumSize(previewSize);
+    picture_->setAlignment(Qt::AlignCenter);
+    picture_->setTextFormat(Qt::PlainText);
+    picture_->setWordWrap(true);
+    picture_->setBackgroundRole(QPalette::Midlight);
+    picture_->setAutoFillBackground(true);
+    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
+    save_ = buttons->addButton(tr("&Export…"), QDialogButtonBox::AcceptRole);
+    layout->addWidget(picture_, 0, 1);
+    layout->addWidget(size_, 1, 0);
+    layout->addWidget(buttons, 1, 1);
+    layout->setColumnStretch(1, 1);
+
+    connect(buttons, &QDialogButtonBox::accepted, this, &ExportDialog::save);
+    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
+    connect(kind_, &QComboBox::currentIndexChanged, this, &ExportDialog::showFieldsOfKind);
+    for (const auto* box : findChildren<QComboBox*>()) {
+        connect(box, &QComboBox::currentIndexChanged, this, &ExportDialog::preview);
+    }
+    for (const auto* box : findChildren<QSpinBox*>()) {
+        connect(box, &QSpinBox::valueChanged, this, &ExportDialog::preview);
+    }
+    for (const auto* box : findChildren<QCheckBox*>()) {
+        connect(box, &QCheckBox::toggled, this, &ExportDialog::preview);
+    }
+    connect(&workspace.document(), &Document::aboutToChange, &previewJob_, &Job::stop);
+    showFieldsOfKind();
+    preview();
+}
+
+void ExportDialog::addFields() {
+    kind_->addItems({tr("PNG picture"), tr("SVG drawing"), tr("PDF drawing"), tr("Animated GIF"),
+                     tr("PDF slides"), tr("PDF worksheet")});                  // as in `ExportKind`
+    theme_->addItems({tr("Light"), tr("Dark"), tr("Projector"), tr("Print")}); // as `Theme::all`
+    theme_->setCurrentIndex(static_cast<int>(std::ranges::find(Theme::all(), &workspace_.theme()) -
+                                             Theme::all().begin()));
+    paper_->addItems({tr("A4"), tr("Letter")});
+    paper_->setCurrentIndex(QLocale().measurementSystem() == QLocale::ImperialUSSystem ? 1 : 0);
+    stack_->setChecked(true);
+    shortest_->setChecked(workspace_.display().showShortest);
+
+    const auto& survey = workspace_.playback().survey();
+    const int end = survey && workspace_.mode() == Mode::Watch
+                        ? static_cast<int>(survey->end.value)
+                        : static_cast<int>(2 * workspace_.maze().size().area());
+    form_->addRow(tr("&What:"), kind_);
+    form_->addRow(tr("T&heme:"), theme_);
+    step_ = addNumber(tr("&Step:"), 0, end, static_cast<int>(workspace_.playback().now().value));
+    first_ = addNumber(tr("&From step:"), 0, end, 0);
+    last_ = addNumber(tr("&To step:"), 0, end, end);
+    seconds_ = addNumber(tr("&Lasts at most:"), 1, 600, ExportJob{}.seconds);
+    seconds_->setSuffix(tr(" s"));
+    pitch_ = addNumber(tr("S&quare size:"), 0, 1000, 0);
+    pitch_->setSpecialValueText(tr("Automatic"));
+    pitch_->setSuffix(tr(" px"));
+    form_->addRow(tr("&Paper:"), paper_);
+    for (QCheckBox* box : {stack_, caption_, shortest_}) {
+        form_->addRow(box);
+    }
+}
+
+QSpinBox* ExportDialog::addNumber(const QString& label, int least, int most, int value) {
+    auto* box = new QSpinBox;
+    box->setRange(least, most);
+    box->setValue(value);
+    form_->addRow(label, box);
+    return box;
+}
+
+ExportKind ExportDialog::kind() const {
+    return static_cast<ExportKind>(kind_->currentIndex());
+}
+
+ExportJob ExportDialog::job() const {
+    const bool isRange = kind() == ExportKind::Gif || kind() == ExportKind::Slides;
+    return {.kind = kind(),
+            .order = workspace_.playback().order(),
+            .first = {isRange ? first_->value() : 0},
+            .last = {isRange ? last_->value() : step_->value()},
+            .pitch = static_cast<double>(pitch_->value()),
+            .withStack = stack_->isChecked(),
+            .withCaption = caption_->isChecked(),
+            .withShortest = shortest_->isChecked(),
+            .theme = Theme::all()[theme_->currentIndex()],
+            .notation = workspace_.display().notation(),
+            .seconds = seconds_->value(),
+            .paper = paper_->currentIndex() == 0 ? Paper::A4 : Paper::Letter,
+            .title = QFileInfo(workspace_.document().source().name).completeBaseName()};
+}
+
+void ExportDialog::showFieldsOfKind() {
+    using enum ExportKind;
+    const auto showFor = [this](std::initializer_list<QWidget*> fields,
+                                std::initializer_list<ExportKind> kinds) {
+        for (QWidget* field : fields) {
+            form_->setRowVisible(field, std::ranges::count(kinds, kind()) > 0);
+        }
+    };
+    showFor({step_}, {Png, Svg, Pdf});
+    showFor({first_, last_}, {Gif, Slides});
+    showFor({seconds_}, {Gif});
+    showFor({pitch_, stack_, caption_}, {Png, Svg, Pdf, Gif});
+    showFor({theme_, shortest_}, {Png, Svg, Pdf, Gif, Slides});
+    showFor({paper_}, {Worksheet});
+}
+
+void ExportDialog::preview() {
+    const QSize size = pictureSizeOf(workspace_.maze(), job());
+    const bool inPixels = kind() == ExportKind::Png || kind() == ExportKind::Gif;
+    size_->setText(inPixels ? tr("%L1 × %L2 pixels").arg(size.width()).arg(size.height())
+                            : QString());
+    previewJob_.start(
+        [maze = workspace_.document().sharedMaze(), job = job(),
+         fit = (previewSize - QSize(16, 16)) * devicePixelRatioF()](const Progress& progress) {
+            return previewOf(*maze, job, fit, progress);
+        },
+        [this](std::expected<QImage, QString> image) {
+            save_->setEnabled(image.has_value());
+            if (image) {
+                image->setDevicePixelRatio(devicePixelRatioF());
+                picture_->setPixmap(QPixmap::fromImage(*image));
+            } else {
+                picture_->setText(Messages::sentence(image.error()));
+            }
+        });
+}
+
+void ExportDialog::save() {
+    const ExportJob chosen = job();
+    const auto file = FileDialogs::toSave(this, windowTitle(), chosen.title + tr("-export"),
+                                          {{kind_->currentText(), extensionOf(chosen.kind)}});
+    const auto maze = workspace_.document().sharedMaze();
+    if (file && Messages::save(this, file->path, [&](const Progress& progress) {
+            return exportTo(file->path, *maze, chosen, progress);
+        })) {
+        accept();
+    }
+}
+
+} // namespace mazestack

@@ -1,0 +1,52 @@
+#pragma once
+
+#include "export/export.hpp"
+#include "state/workspace.hpp"
+
+#include <QDialog>
+
+class QCheckBox;
+class QComboBox;
+class QFormLayout;
+class QLabel;
+class QPushButton;
+class QSpinBox;
+
+namespace mazestack {
+
+/// Chooses what to export, shows a preview of it, and writes the file.
+class ExportDialog : public QDialog {
+    Q_OBJECT
+
+public:
+    ExportDialog(Workspace& workspace, QWidget* parent);
+
+private:
+    void addFields();
+    QSpinBox* addNumber(const QString& label, int least, int most, int value);
+    ExportKind kind() const;
+    ExportJob job() const;
+    void showFieldsOfKind();
+    void preview();
+    void save();
+
+    Workspace& workspace_;
+    QFormLayout* form_;
+    QComboBox* kind_;
+    QComboBox* theme_;
+    QComboBox* paper_;
+    QSpinBox* step_ = nullptr;
+    QSpinBox* first_ = nullptr;
+    QSpinBox* last_ = nullptr;
+    QSpinBox* pitch_ = nullptr;
+    QSpinBox* seconds_ = nullptr;
+    QCheckBox* stack_;
+    QCheckBox* caption_;
+    QCheckBox* shortest_;
+    QLabel* picture_;
+    QLabel* size_;
+    QPushButton* save_ = nullptr;
+    Job previewJob_;
+};
+
+} // namespace mazestack

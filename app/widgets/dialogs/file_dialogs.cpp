@@ -1,0 +1,82 @@
+#include "widgets/dialogs/file_dialogs.hpp"
+
+#include <mazestack/formats.hpp>
+
+#include <QFileDialog>
+#include <QSettings>
+
+namespace mazestack {
+namespace {
+
+constexpr const char* folderKey = "lastFolder";
+
+QString lastFolder() {
+    return QSettings().value(folderKey).toString();
+}
+
+} // namespace
+
+QString FileDialogs::mazeToOpen(QWidget* parent) {
+    QStringList patterns;
+    for (const Format& format : formats()) {
+        for (const std::string_view extension : format.extensions) {
+            patterns << QString::fromStdString("*." + std::string(extension));
+        }
+    }
+    patterns.removeDuplicates();
+    return toOpen(parent, tr("Open a Maze"),
+                  {tr("Mazes and pictures (%1)").arg(patterns.join(u' '))});
+}
+
+QString FileDialogs::anyToOpen(QWidget* parent, const QString& title) {
+    return toOpen(parent, title, {});
+}
+
+QString FileDialogs::toOpen(QWidget* parent, const QString& title, QStringList filters) {
+    filters << tr("All files (*)");
+    QFileDialog dialog(parent, title, lastFolder());
+    dialog.setFileMode(QFileDialog::ExistingFile);
+    dialog.setOption(QFileDialog::HideNameFilterDetails);
+    dialog.setNameFilters(filters);
+    if (dialog.exec() != QDialog::Accepted) {
+        return {};
+    }
+    rememberFolderOf(dialog.selectedFiles().constFirst());
+    return dialog.selectedFiles().constFirst();
+}
+
+std::optional<FileDialogs::Choice> FileDialogs::toSave(QWidget* parent, const QString& title,
+                                                       const QString& baseName,
+                                                       const QList<Kind>& kinds) {
+    QStringList filters;
+    for (const Kind& kind : kinds) {
+        filters << QStringLiteral("%1 (*.%2)").arg(kind.description, kind.extension);
+    }
+    QFileDialog dialog(parent, title, lastFolder());
+    const auto chosenKind = [&] {
+        return std::max<qsizetype>(0, filters.indexOf(dialog.selectedNameFilter()));
+    };
+    dialog.setAcceptMode(QFileDialog::AcceptSave);
+    dialog.setNameFilters(filters);
+    dialog.setDefaultSuffix(kinds.front().extension);
+    dialog.selectFile(baseName + u'.' + kinds.front().extension);
+    QObject::connect(&dialog, &QFileDialog::filterSelected,
+                     [&] { dialog.setDefaultSuffix(kinds[chosenKind()].extension); });
+    if (dialog.exec() != QDialog::Accepted) {
+        return std::nullopt;
+    }
+    Choice choice{dialog.selectedFiles().constFirst(), chosenKind()};
+    const QString typed = QFileInfo(choice.path).suffix().toLower();
+    const auto typedKind = std::ranges::find(kinds, typed, &Kind::extension);
+    if (kinds[choice.kind].extension != typed && typedKind != kinds.end()) {
+        choice.kind = typedKind - kinds.begin();
+    }
+    rememberFolderOf(choice.path);
+    return choice;
+}
+
+void FileDialogs::rememberFolderOf(const QString& path) {
+    QSettings().setValue(folderKey, QFileInfo(path).absolutePath());
+}
+
+} // namespace mazestack

@@ -1,0 +1,40 @@
+#pragma once
+
+#include <QCoreApplication>
+
+#include <optional>
+
+class QWidget;
+
+namespace mazestack {
+
+/// Asks for files, starting in the folder that was last used.
+class FileDialogs {
+    Q_DECLARE_TR_FUNCTIONS(FileDialogs)
+
+public:
+    struct Kind {
+        QString description;
+        /// Without the dot.
+        QString extension;
+    };
+    struct Choice {
+        QString path;
+        /// An index into the kinds that were offered.
+        qsizetype kind = 0;
+    };
+
+    /// Empty if cancelled.
+    static QString mazeToOpen(QWidget* parent);
+    static QString anyToOpen(QWidget* parent, const QString& title);
+    /// The first kind is the default. A name with no extension gets the chosen kind's, and a name
+    /// with another kind's extension chooses that kind.
+    static std::optional<Choice> toSave(QWidget* parent, const QString& title,
+                                        const QString& baseName, const QList<Kind>& kinds);
+    static void rememberFolderOf(const QString& path);
+
+private:
+    static QString toOpen(QWidget* parent, const QString& title, QStringList filters);
+};
+
+} // namespace mazestack

@@ -1,0 +1,138 @@
+#include "widgets/dialogs/help_dialog.hpp"
+
+#include "render/maze_painter.hpp"
+
+#include <QDialogButtonBox>
+#include <QFile>
+#include <QMenu>
+#include <QMenuBar>
+#include <QPainter>
+#include <QTabWidget>
+#include <QTextBrowser>
+#include <QVBoxLayout>
+
+namespace mazestack {
+namespace {
+
+constexpr int sampleSide = 44;
+
+/// One square of a search of this maze:   . . S . . F
+QImage sampleOf(const Theme& theme, double ratio, int col, StepNumber step, bool withShortest) {
+    Maze maze({6, 1}, Model::Walls);
+    maze.setStart({2, 0});
+    Search search(maze, *DirectionOrder::parse("LRUD"));
+    search.seek(step);
+    const SquareStack shortest = shortestPath(maze);
+    const int side = qRound(sampleSide * ratio);
+    Layout layout(maze, theme, side + 8);
+    layout.origin = -layout.centre({col, 0}).toPoint() + QPoint(side, side) / 2;
+    QImage image(side, side, QImage::Format_RGB32);
+    QPainter painter(&image);
+    MazePainter().paint(
+        painter,
+        {.search = &search, .theme = &theme, .shortest = withShortest ? &shortest : nullptr},
+        layout, image.rect());
+    return image;
+}
+
+QTextBrowser* makePage(const QString& name) {
+    auto* page = new QTextBrowser;
+    page->setAccessibleName(name);
+    page->setOpenLinks(false);
+    page->document()->setDocumentMargin(12);
+    return page;
+}
+
+QString rowOf(const QString& left, const QString& right) {
+    return QStringLiteral("<tr><td valign=middle>%1</td><td valign=middle>%2</td></tr>")
+        .arg(left, right);
+}
+
+} // namespace
+
+HelpDialog::HelpDialog(Page page, const Theme& theme, const QMenuBar& menus, QWidget* parent)
+    : QDialog(parent) {
+    setWindowTitle(tr("mazestack Help"));
+    QTextBrowser* keys = makePage(tr("Shortcuts"));
+    keys->setHtml(shortcuts(menus));
+    QTextBrowser* formats = makePage(tr("File formats"));
+    QByteArray manual;
+    for (const char* path : {":/docs/formats.md", ":/docs/pictures.md"}) {
+        if (QFile file(QString::fromLatin1(path)); file.open(QIODevice::ReadOnly)) {
+            manual += file.readAll() + '\n';
+        }
+    }
+    formats->setMarkdown(QString::fromUtf8(manual));
+
+    auto* tabs = new QTabWidget;
+    tabs->addTab(legend(theme), tr("&Legend"));
+    tabs->addTab(keys, tr("&Shortcuts"));
+    tabs->addTab(formats, tr("&File Formats"));
+    tabs->setCurrentIndex(static_cast<int>(page));
+    auto* close = new QDialogButtonBox(QDialogButtonBox::Close);
+    connect(close, &QDialogButtonBox::rejected, this, &QDialog::reject);
+    auto* layout = new QVBoxLayout(this);
+    layout->addWidget(tabs);
+    layout->addWidget(close);
+    resize(720, 560);
+}
+
+QWidget* HelpDialog::legend(const Theme& theme) const {
+    struct Entry {
+        int col;
+        StepNumber step;
+        QString meaning;
+        bool withShortest = false;
+    };
+    const std::array<Entry, 8> entries{{
+        {2, {0}, tr("<b>Start.</b> Drag it to ask for a path from another square.")},
+        {5, {0}, tr("<b>Finish.</b> It can be dragged too.")},
+        {3, {0}, tr("<b>Unvisited.</b>")},
+        {3, {7}, tr("<b>On the stack.</b> The thread runs from the start to the top square.")},
+        {4, {7}, tr("<b>Top of the stack.</b> The next push or pop happens here.")},
+        {1, {7}, tr("<b>Popped.</b> A dead end. It stays visited, so it is never tried again.")},
+        {3, endOfSearch, tr("<b>Solution.</b> The stack, once its top is the finish.")},
+        {3, {0}, tr("<b>Shortest path</b>, found breadth-first, for comparison."), true},
+    }};
+    QTextBrowser* page = makePage(tr("Legend"));
+    QString rows;
+    for (const Entry& entry : entries) {
+        const QString name = QStringLiteral("sample%1").arg(rows.size());
+        page->document()->addResource(
+            QTextDocument::ImageResource, QUrl(name),
+            sampleOf(theme, devicePixelRatioF(), entry.col, entry.step, entry.withShortest));
+        rows += rowOf(QStringLiteral("<img src=%1 width=%2 height=%2>").arg(name).arg(sampleSide),
+                      entry.meaning);
+    }
+    page->setHtml(QStringLiteral("<table cellpadding=4>%1</table>").arg(rows));
+    return page;
+}
+
+QString HelpDialog::shortcuts(const QMenuBar& menus) {
+    QString rows;
+    const auto addHeading = [&](const QString& text) {
+        rows += QStringLiteral("<tr><td colspan=2><br><b>%1</b></td></tr>").arg(text);
+    };
+    for (const QAction* menu : menus.actions()) {
+        addHeading(menu->iconText());
+        for (const QAction* action : menu->menu()->actions()) {
+            if (!action->shortcuts().isEmpty()) {
+                rows +=
+                    rowOf(action->iconText().toHtmlEscaped(),
+                          QKeySequence::listToString(action->shortcuts(), QKeySequence::NativeText)
+                              .toHtmlEscaped());
+            }
+        }
+    }
+    addHeading(tr("In the maze"));
+    rows += rowOf(tr("Pan"), tr("Ctrl+arrow, or drag"));
+    rows += rowOf(tr("Predict: push"), tr("an arrow key"));
+    rows += rowOf(tr("Edit: move the cursor"), tr("an arrow key"));
+    rows += rowOf(tr("Edit: flip a wall, or move and flip a cell"), tr("Shift+arrow"));
+    rows += rowOf(tr("Edit: flip the cell"), tr("Space"));
+    rows += rowOf(tr("Edit: start here, finish here"), tr("S, F"));
+    rows += rowOf(tr("Edit: add or remove a finish"), tr("Shift+F"));
+    return QStringLiteral("<table cellpadding=3>%1</table>").arg(rows);
+}
+
+} // namespace mazestack

@@ -1,0 +1,112 @@
+#include "widgets/dialogs/messages.hpp"
+
+#include "state/job.hpp"
+
+#include <QEventLoop>
+#include <QFileInfo>
+#include <QMessageBox>
+#include <QProgressDialog>
+#include <QPushButton>
+
+namespace mazestack {
+namespace {
+
+using namespace std::chrono_literals;
+
+QString paragraph(const QString& text) {
+    return QStringLiteral("<p>%1</p>")
+        .arg(text.toHtmlEscaped().replace(u'\n', QStringLiteral("<br>")));
+}
+
+QMessageBox* makeBox(QWidget* parent, QMessageBox::Icon icon, const QString& headline,
+                     const QString& html) {
+    auto* box = new QMessageBox(icon, QCoreApplication::applicationName(), {},
+                                QMessageBox::NoButton, parent);
+    box->setTextFormat(Qt::RichText);
+    box->setText(QStringLiteral("<b>%1</b>%2").arg(paragraph(headline), html));
+    return box;
+}
+
+void showBox(QMessageBox* box) {
+    box->setAttribute(Qt::WA_DeleteOnClose);
+    box->setStandardButtons(QMessageBox::Ok);
+    box->open();
+}
+
+} // namespace
+
+QString Messages::sentence(QString clause) {
+    if (!clause.isEmpty() && clause.back() != u'.') {
+        clause += u'.';
+    }
+    return clause.left(1).toUpper() + clause.mid(1);
+}
+
+void Messages::complain(QWidget* parent, const QString& headline, const QString& cause) {
+    showBox(makeBox(parent, QMessageBox::Warning, headline, paragraph(sentence(cause))));
+}
+
+void Messages::complain(QWidget* parent, const QString& name, const ReadError& error) {
+    const QString cause = QString::fromStdString(error.cause);
+    QString html = paragraph(sentence(
+        error.line > 0 ? tr("line %1, column %2: %3").arg(error.line).arg(error.column).arg(cause)
+                       : cause));
+    if (!error.excerpt.empty()) {
+        const QString caret = QString(std::max(0, error.excerptColumn - 1), u' ') + u'^';
+        html += QStringLiteral("<pre>%1\n%2</pre>")
+                    .arg(QString::fromStdString(error.excerpt).replace(u'\t', u' ').toHtmlEscaped(),
+                         caret);
+    }
+    showBox(makeBox(parent, QMessageBox::Warning, tr("Cannot open “%1”").arg(name), html));
+}
+
+std::optional<int> Messages::ask(QWidget* parent, const QString& question, const QString& detail,
+                                 const QStringList& answers) {
+    const std::unique_ptr<QMessageBox> box(
+        makeBox(parent, QMessageBox::Question, question, paragraph(detail)));
+    QList<QAbstractButton*> buttons;
+    for (const QString& answer : answers) {
+        buttons << box->addButton(answer, buttons.isEmpty() ? QMessageBox::AcceptRole
+                                                            : QMessageBox::DestructiveRole);
+    }
+    box->addButton(QMessageBox::Cancel);
+    box->setDefaultButton(qobject_cast<QPushButton*>(buttons.front()));
+    box->exec();
+    const auto index = static_cast<int>(buttons.indexOf(box->clickedButton()));
+    return index >= 0 ? std::optional(index) : std::nullopt;
+}
+
+bool Messages::save(QWidget* parent, const QString& path,
+                    const std::function<Saved(const Progress&)>& work) {
+    const QString name = QFileInfo(path).fileName();
+    Saved saved = std::unexpected(tr("there is not enough memory"));
+    // The work is asked to stop, not abandoned, since it may be too late and the file written.
+    std::atomic<bool> cancelled = false;
+    Job job;
+    job.start(
+        [&](const Progress& progress) {
+            return work([&](double done) { return progress(done) && !cancelled; });
+        },
+        [&](Saved result) { saved = std::move(result); });
+    job.waitFor(30ms);
+    if (job.isRunning()) {
+        QProgressDialog dialog(paragraph(tr("Saving “%1”…").arg(name)), tr("Cancel"), 0, 101,
+                               parent);
+        QEventLoop loop;
+        QTimer ticks;
+        QObject::connect(&ticks, &QTimer::timeout,
+                         [&] { dialog.setValue(qRound(100 * job.progress())); });
+        QObject::connect(&dialog, &QProgressDialog::canceled, [&] { cancelled = true; });
+        QObject::connect(&job, &Job::runningChanged, &loop, &QEventLoop::quit);
+        dialog.setWindowModality(Qt::ApplicationModal);
+        dialog.show();
+        ticks.start(50ms);
+        loop.exec();
+    }
+    if (!saved && !cancelled) {
+        complain(parent, tr("Cannot save “%1”").arg(name), saved.error());
+    }
+    return saved.has_value();
+}
+
+} // namespace mazestack

@@ -1,0 +1,84 @@
+#include "widgets/dialogs/reading_dialog.hpp"
+
+#include "render/maze_painter.hpp"
+#include "state/loader.hpp"
+
+#include <QDialogButtonBox>
+#include <QLabel>
+#include <QPainter>
+#include <QToolButton>
+#include <QVBoxLayout>
+
+namespace mazestack {
+namespace {
+
+constexpr int previewSide = 220;
+
+/// Null if the file cannot be read that way.
+QImage previewOf(const Source& source, const Theme& theme, int side, const Progress& progress) {
+    const ReadResult reading = Loader::read(source, progress);
+    if (!reading) {
+        return {};
+    }
+    const Maze& maze = reading->maze;
+    const Search search(maze);
+    Layout layout(maze, theme, 0.9 * side / std::max(maze.cols(), maze.rows()));
+    QImage image(side, side, QImage::Format_RGB32);
+    layout.origin = image.rect().center() - layout.bounds().center();
+    image.fill(theme.page);
+    QPainter painter(&image);
+    MazePainter().paint(painter, {&search, &theme}, layout, image.rect());
+    return image;
+}
+
+} // namespace
+
+ReadingDialog::ReadingDialog(const Source& source, const ReadError& tossUp, const Theme& theme,
+                             QWidget* parent)
+    : QDialog(parent) {
+    setWindowTitle(tr("Which Maze Is Meant?"));
+    auto* question = new QLabel(tr("“%1” can be read in more than one way. Choose the one that "
+                                   "looks right.")
+                                    .arg(source.name));
+    question->setTextFormat(Qt::PlainText);
+    question->setWordWrap(true);
+    auto* choices = new QHBoxLayout;
+    std::vector<Source> sources;
+    QList<QToolButton*> buttons;
+    for (const Alternative& choice : tossUp.choices) {
+        sources.push_back({source.path, source.name, source.bytes, choice.options});
+        auto* button = buttons.emplace_back(new QToolButton);
+        button->setText(QString::fromStdString(choice.label).replace(u'&', QStringLiteral("&&")));
+        button->setToolButtonStyle(Qt::ToolButtonTextUnderIcon);
+        button->setIconSize({previewSide, previewSide});
+        choices->addWidget(button);
+        connect(button, &QToolButton::clicked, this, [this, meant = sources.back()] {
+            accept();
+            emit chosen(meant);
+        });
+    }
+    auto* cancel = new QDialogButtonBox(QDialogButtonBox::Cancel);
+    connect(cancel, &QDialogButtonBox::rejected, this, &QDialog::reject);
+    auto* layout = new QVBoxLayout(this);
+    layout->addWidget(question);
+    layout->addLayout(choices);
+    layout->addWidget(cancel);
+
+    previews_.start(
+        [sources, &theme,
+         side = qRound(previewSide * devicePixelRatioF())](const Progress& progress) {
+            QList<QImage> images;
+            for (const Source& each : sources) {
+                images << previewOf(each, theme, side, progress);
+            }
+            return images;
+        },
+        [buttons](const QList<QImage>& images) {
+            for (qsizetype index = 0; index < images.size(); ++index) {
+                buttons[index]->setIcon(QPixmap::fromImage(images[index]));
+            }
+        });
+    previews_.waitFor(std::chrono::milliseconds(20));
+}
+
+} // namespace mazestack

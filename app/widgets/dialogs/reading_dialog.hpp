@@ -1,0 +1,26 @@
+#pragma once
+
+#include "render/theme.hpp"
+#include "state/document.hpp"
+#include "state/job.hpp"
+
+#include <QDialog>
+
+namespace mazestack {
+
+/// Settles a toss-up: shows a small picture of each way to read a file, and asks which is meant.
+class ReadingDialog : public QDialog {
+    Q_OBJECT
+
+public:
+    ReadingDialog(const Source& source, const ReadError& tossUp, const Theme& theme,
+                  QWidget* parent);
+
+signals:
+    void chosen(const mazestack::Source& source);
+
+private:
+    Job previews_;
+};
+
+} // namespace mazestack

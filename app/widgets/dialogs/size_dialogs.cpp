@@ -1,0 +1,96 @@
+#include "widgets/dialogs/size_dialogs.hpp"
+
+#include <QCheckBox>
+#include <QComboBox>
+#include <QDialogButtonBox>
+#include <QFormLayout>
+#include <QLabel>
+#include <QPushButton>
+#include <QRandomGenerator>
+#include <QSpinBox>
+
+namespace mazestack {
+
+SizeDialog::SizeDialog(const QString& title, Size size, QWidget* parent)
+    : QDialog(parent), form_(new QFormLayout) {
+    setWindowTitle(title);
+    auto* layout = new QVBoxLayout(this);
+    layout->addLayout(form_);
+    cols_ = addNumber(tr("&Columns:"), 1, maxSide, size.cols);
+    rows_ = addNumber(tr("&Rows:"), 1, maxSide, size.rows);
+    cols_->selectAll();
+    auto* tooLarge = new QLabel(tr("A maze can have at most %L1 squares.").arg(maxSquares));
+    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
+    layout->addWidget(tooLarge);
+    layout->addWidget(buttons);
+    tooLarge->hide();
+
+    connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
+    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
+    for (const QSpinBox* side : {cols_, rows_}) {
+        connect(side, &QSpinBox::valueChanged, this, [=, this] {
+            const bool fits = withinLimits(cols_->value(), rows_->value());
+            tooLarge->setVisible(!fits);
+            buttons->button(QDialogButtonBox::Ok)->setEnabled(fits);
+        });
+    }
+}
+
+Size SizeDialog::mazeSize() const {
+    return {cols_->value(), rows_->value()};
+}
+
+QSpinBox* SizeDialog::addNumber(const QString& label, int least, int most, int value) {
+    auto* box = new QSpinBox;
+    box->setRange(least, most);
+    box->setValue(value);
+    form_->addRow(label, box);
+    return box;
+}
+
+NewMazeDialog::NewMazeDialog(QWidget* parent)
+    : SizeDialog(tr("New Maze"), {12, 8}, parent), model_(new QComboBox), style_(new QComboBox),
+      unsolvable_(new QCheckBox(tr("&Unsolvable"))) {
+    model_->addItems({tr("Walls between squares"), tr("Open and closed cells")});
+    style_->addItem(tr("Blank, to draw on"));
+    style_->addItem(tr("Backtracker: winding corridors"), static_cast<int>(Style::Backtracker));
+    style_->addItem(tr("Kruskal: short dead ends"), static_cast<int>(Style::Kruskal));
+    style_->addItem(tr("Wilson: unbiased"), static_cast<int>(Style::Wilson));
+    form().addRow(tr("&Kind:"), model_);
+    form().addRow(tr("&Style:"), style_);
+    loops_ = addNumber(tr("Extra &loops:"), 0, 100, 0);
+    loops_->setSuffix(tr("%"));
+    seed_ = addNumber(tr("Se&ed:"), 0, INT_MAX, QRandomGenerator::global()->bounded(1, 10'000));
+    seed_->setToolTip(tr("The same seed gives the same maze."));
+    form().addRow(QString(), unsolvable_);
+
+    const auto enableGeneratorFields = [this] {
+        for (QWidget* field : std::array<QWidget*, 3>{loops_, seed_, unsolvable_}) {
+            field->setEnabled(!isBlank());
+        }
+    };
+    connect(style_, &QComboBox::currentIndexChanged, this, enableGeneratorFields);
+    enableGeneratorFields();
+
+    // These fields joined the dialog after its buttons.
+    QWidget* previous = form().itemAt(0, QFormLayout::FieldRole)->widget();
+    for (int row = 1; row < form().rowCount(); ++row) {
+        QWidget* field = form().itemAt(row, QFormLayout::FieldRole)->widget();
+        setTabOrder(std::exchange(previous, field), field);
+    }
+}
+
+bool NewMazeDialog::isBlank() const {
+    return style_->currentIndex() == 0;
+}
+
+Recipe NewMazeDialog::recipe() const {
+    return {.size = mazeSize(),
+            .style = static_cast<Style>(style_->currentData().toInt()),
+            .seed = static_cast<std::uint64_t>(seed_->value()),
+            .loopPercent = loops_->value(),
+            .unsolvable = unsolvable_->isChecked(),
+            .model = model_->currentIndex() == 0 ? Model::Walls : Model::Cells};
+}
+
+} // namespace mazestack

@@ -1,0 +1,50 @@
+#pragma once
+
+#include "state/recovery.hpp"
+#include "state/workspace.hpp"
+
+class QMimeData;
+class QWidget;
+
+namespace mazestack {
+
+/// Opens and saves the document, asking whatever must be asked so that no work is lost.
+class FileFlow : public QObject {
+    Q_OBJECT
+
+public:
+    FileFlow(Workspace& workspace, QWidget& window);
+
+    /// The built-in mazes.
+    static QList<Source> examples();
+    static QStringList recentFiles();
+    static bool canOpen(const QMimeData& data);
+
+    void newMaze();
+    void chooseAndOpen();
+    void open(const Source& source);
+    /// A file, a picture or a maze's text, dropped or pasted.
+    void openData(const QMimeData& data);
+    bool save();
+    bool saveAs();
+    /// Offers to save unsaved work. False if the user would rather not go on.
+    bool mayDiscard();
+    void offerLeftover();
+
+signals:
+    void remarked(const QString& remark);
+
+private:
+    bool write(const QString& path, std::string_view format);
+    void explain(const Source& source, const ReadError& error, Document::Arrival arrival);
+    void reload();
+    void noteRecent();
+
+    Workspace& workspace_;
+    Document& document_;
+    QWidget& window_;
+    Recovery recovery_;
+    bool isAskingToReload_ = false;
+};
+
+} // namespace mazestack

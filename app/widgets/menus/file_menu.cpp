@@ -1,0 +1,65 @@
+#include "widgets/menus/menus.hpp"
+
+#include "widgets/dialogs/export_dialog.hpp"
+#include "widgets/file_flow.hpp"
+#include "widgets/pictures.hpp"
+
+#include <QDir>
+
+namespace mazestack {
+
+FileMenu::FileMenu(Workspace& workspace, FileFlow& files, Pictures& pictures, QWidget& window)
+    : Menu(tr("&File"), window) {
+    add("new", tr("&New…"), {QKeySequence::New}, [&] { files.newMaze(); });
+    add("open", tr("&Open…"), {QKeySequence::Open}, [&] {
+        files.chooseAndOpen();
+    })->setIconText(tr("Open"));
+    addRecentFiles(files);
+    addExamples(files);
+    addSeparator();
+    add("save", tr("&Save"), {QKeySequence::Save}, [&] { files.save(); });
+    // The usual key for Save As is the screenshot's.
+    add("saveAs", tr("Save &As…"), {tr("Ctrl+Alt+S")}, [&] { files.saveAs(); });
+    addSeparator();
+    add("screenshot", tr("Save Screens&hot…"), {tr("Ctrl+Shift+S")}, [&] {
+        pictures.saveScreenshot();
+    })->setIconText(tr("Screenshot"));
+    addChoices(
+        "framing", tr("Screenshot Sho&ws"),
+        {tr("The &Maze"), tr("The Maze and the &Stack"), tr("The Whole &Window")},
+        [] { return static_cast<int>(Pictures::framing()); },
+        [](int index) { Pictures::setFraming(static_cast<Pictures::Framing>(index)); });
+    add("export", tr("Ex&port…"), {tr("Ctrl+Shift+E")}, [&] {
+        workspace.player().setRunning(false);
+        ExportDialog(workspace, &window).exec();
+    });
+    addSeparator();
+    add("quit", tr("&Quit"), {tr("Ctrl+Q")}, [&] {
+        window.close();
+    })->setMenuRole(QAction::QuitRole);
+}
+
+void FileMenu::addRecentFiles(FileFlow& files) {
+    QMenu* recent = addMenu(tr("Open &Recent"));
+    recent->setObjectName("recentFiles");
+    connect(this, &QMenu::aboutToShow, recent, [recent, &files] {
+        recent->clear();
+        for (const QString& path : FileFlow::recentFiles()) {
+            recent->addAction(menuText(QDir::toNativeSeparators(path)),
+                              [path, &files] { files.open(Source::file(path)); });
+        }
+        recent->setEnabled(!recent->isEmpty());
+    });
+}
+
+void FileMenu::addExamples(FileFlow& files) {
+    QMenu* examples = addMenu(tr("&Examples"));
+    for (const Source& example : FileFlow::examples()) {
+        QString title = QFileInfo(example.name).completeBaseName().replace(u'-', u' ');
+        title.front() = title.front().toUpper();
+        examples->addAction(title, [example, &files] { files.open(example); })
+            ->setObjectName(example.name);
+    }
+}
+
+} // namespace mazestack

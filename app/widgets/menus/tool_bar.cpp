@@ -1,0 +1,105 @@
+#include "widgets/menus/tool_bar.hpp"
+
+#include "render/narration.hpp"
+
+#include <QComboBox>
+#include <QLabel>
+#include <QLayout>
+#include <QSlider>
+#include <QToolButton>
+
+namespace mazestack {
+
+ToolBar::ToolBar(Workspace& workspace, QWidget& window) : QToolBar(tr("Tools"), &window) {
+    setObjectName("tools");
+    setMovable(false);
+    setIconSize({22, 22});
+    toggleViewAction()->setVisible(false);
+    const auto addButton = [&](const char* name) {
+        auto* action = window.findChild<QAction*>(name);
+        addAction(action);
+        return action;
+    };
+    wordyButtons_ = {addButton("open"), addButton("screenshot")};
+    addSeparator();
+    addButton("first");
+    addButton("back");
+    wordyButtons_ << addButton("run");
+    addButton("step");
+    addButton("skip");
+    addButton("last");
+    addSeparator();
+    addSpeed(workspace.player());
+    addSeparator();
+    addOrder(workspace);
+}
+
+void ToolBar::addSpeed(Player& player) {
+    auto* speed = new QSlider(Qt::Horizontal);
+    speed->setObjectName("speed");
+    speed->setAccessibleName(tr("Speed"));
+    speed->setToolTip(tr("Speed, from a step in two seconds to the whole search in one"));
+    speed->setFocusPolicy(Qt::TabFocus);
+    speed->setRange(Player::slowest, Player::fastest);
+    speed->setSingleStep(2);
+    speed->setValue(player.speed());
+    speed->setFixedWidth(140);
+    connect(speed, &QSlider::valueChanged, &player, &Player::setSpeed);
+    connect(&player, &Player::speedChanged, speed,
+            [=, &player] { speed->setValue(player.speed()); });
+    addLabel(tr("Speed"));
+    addWidget(speed);
+}
+
+void ToolBar::addOrder(Workspace& workspace) {
+    auto* orders = new QComboBox;
+    orders->setObjectName("order");
+    orders->setAccessibleName(tr("Neighbour order"));
+    orders->setToolTip(tr("The order in which a square's neighbours are tried"));
+    orders->setFocusPolicy(Qt::TabFocus);
+    for (const DirectionOrder order : DirectionOrder::all()) {
+        orders->addItem(Narration::name(order));
+    }
+    connect(orders, &QComboBox::activated, this,
+            [&workspace](int index) { workspace.setOrder(DirectionOrder::all()[index]); });
+    const auto showOrder = [orders, &workspace] {
+        orders->setCurrentText(Narration::name(workspace.playback().order()));
+    };
+    connect(&workspace.playback(), &Playback::restarted, this, showOrder);
+    showOrder();
+    addLabel(tr("Order"));
+    addWidget(orders);
+}
+
+void ToolBar::addLabel(const QString& text) {
+    auto* label = new QLabel(text);
+    label->setContentsMargins(8, 0, 6, 0);
+    labels_ << addWidget(label);
+}
+
+bool ToolBar::event(QEvent* event) {
+    const bool handled = QToolBar::event(event);
+    if (event->type() == QEvent::Resize || event->type() == QEvent::FontChange) {
+        QTimer::singleShot(0, this, &ToolBar::fitWords); // not in the middle of a layout
+    }
+    return handled;
+}
+
+void ToolBar::fitWords() {
+    const bool isRoomy = width() > 560 + 20 * fontMetrics().height();
+    for (QAction* label : std::as_const(labels_)) {
+        label->setVisible(isRoomy);
+    }
+    for (QAction* action : std::as_const(wordyButtons_)) {
+        auto* button = qobject_cast<QToolButton*>(widgetForAction(action));
+        const bool isRun = action == wordyButtons_.back();
+        button->setToolButtonStyle(isRoomy || isRun ? Qt::ToolButtonTextBesideIcon
+                                                    : Qt::ToolButtonIconOnly);
+        if (isRun) { // so that the buttons stay put when it turns to Pause
+            button->setFixedWidth(iconSize().width() +
+                                  fontMetrics().horizontalAdvance(tr("Pause")) + 28);
+        }
+    }
+}
+
+} // namespace mazestack
