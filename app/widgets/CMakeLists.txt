@@ -32,6 +32,14 @@ add_library(mazestack_widgets STATIC
 set_target_properties(mazestack_widgets PROPERTIES AUTOMOC ON)
 target_link_libraries(mazestack_widgets
     PUBLIC mazestack_export mazestack_state Qt6::Widgets
-    PRIVATE mazestack_resources Qt6::Svg)
+    PRIVATE Qt6::Svg)
 target_precompile_headers(mazestack_widgets PRIVATE
     <QApplication> <QDialog> <QGraphicsView> <QKeyEvent> <QMenu> <QPainter> <future>)
+
+# Built in: the icons, the examples, and the pages of the manual that Help shows.
+set(top "${PROJECT_SOURCE_DIR}")
+file(GLOB icons CONFIGURE_DEPENDS "${top}/resources/icons/*.svg")
+file(GLOB examples CONFIGURE_DEPENDS "${top}/mazes/*.txt")
+qt_add_resources(mazestack_widgets icons PREFIX / BASE "${top}/resources" FILES ${icons})
+qt_add_resources(mazestack_widgets texts PREFIX / BASE "${top}"
+                 FILES ${examples} "${top}/docs/formats.md" "${top}/docs/pictures.md")
