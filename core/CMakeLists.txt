@@ -8,6 +8,7 @@ add_library(mazestack_core STATIC
     solve/search.cpp
     solve/search_choices.cpp
     solve/search_seek.cpp
+    solve/sprinter.cpp
     solve/square_stack.cpp
     solve/text_drawing.cpp
     support/say.cpp

@@ -9,12 +9,13 @@ using enum Direction;
 unsigned armsOf(const SquareStack& path, Square square) {
     const Size grid = path.grid();
     const std::uint8_t* marks = &path.marks()[grid.indexOf(square)];
+    const Square bottom = *path.begin();
     const auto arm = [&](Direction way, bool exists, std::ptrdiff_t offset) {
-        constexpr unsigned relevant = mark::onStack | mark::bottom | mark::link;
-        const unsigned linksBack = mark::onStack | static_cast<unsigned>(opposite(way));
-        return exists && (marks[offset] & relevant) == linksBack ? bit(way) : 0U;
+        const unsigned linksBack = mark::onStack | mark::linkTo(opposite(way));
+        const bool isAbove = exists && (marks[offset] & (mark::onStack | mark::link)) == linksBack;
+        return isAbove && square + way != bottom ? bit(way) : 0U;
     };
-    const unsigned down = (*marks & mark::bottom) != 0 ? 0 : 1U << (*marks & mark::link);
+    const unsigned down = square == bottom ? 0 : bit(mark::linkIn(*marks));
     return down | arm(Up, square.row > 0, -grid.cols) | arm(Left, square.col > 0, -1) |
            arm(Down, square.row + 1 < grid.rows, grid.cols) |
            arm(Right, square.col + 1 < grid.cols, 1);

@@ -109,7 +109,7 @@ void paintBlocks(QImage& image, QPoint corner, const Scene& scene, const Layout&
     for (int x = 0; x < image.width(); ++x) {
         columns[x] = blockAt(offset.x() + x, layout.size.cols) - firstCol;
     }
-    std::array<QRgb, 64> colours{};
+    std::array<QRgb, 256> colours{};
     for (unsigned block = 0; block < colours.size(); ++block) {
         colours[block] = colourOf(block, scene).rgb();
     }

@@ -54,7 +54,7 @@ Flood floodFromFinishes(const Maze& maze, const Progress& progress) {
                 const auto way = static_cast<Direction>(std::countr_zero(exits));
                 const int next = at + offsets[static_cast<std::size_t>(way)];
                 if (ways[next] == 0) {
-                    ways[next] = mark::visited | static_cast<std::uint8_t>(opposite(way));
+                    ways[next] = mark::visited | mark::linkTo(opposite(way));
                     nextRing.push_back(next);
                 }
             }
@@ -90,7 +90,7 @@ SquareStack shortestPath(const Maze& maze, const Progress& progress) {
             return SquareStack(maze.size());
         }
         squares.push(at);
-        at = at + static_cast<Direction>(flood.ways[maze.size().indexOf(at)] & mark::link);
+        at = at + mark::linkIn(flood.ways[maze.size().indexOf(at)]);
     }
     return squares;
 }

@@ -8,6 +8,7 @@
 
 #include <mazestack/search.hpp>
 
+#include <algorithm>
 #include <stdexcept>
 
 namespace mazestack {
@@ -19,11 +20,9 @@ Search::Search(const Maze& maze, DirectionOrder order, Square start,
                std::span<const Square> finishes)
     : maze_(&maze), order_(order), start_(start), stack_(maze.size()) {
     maze.requireInside(start);
-    for (const Square finish : finishes) {
-        if (!maze.isClosed(finish)) {
-            stack_.marks_[maze.size().indexOf(finish)] = mark::finish;
-        }
-    }
+    std::ranges::copy_if(finishes, std::back_inserter(finishes_),
+                         [&](Square finish) { return !maze.isClosed(finish); });
+    std::ranges::sort(finishes_);
 }
 
 Rule Search::rule() const {
@@ -33,7 +32,7 @@ Rule Search::rule() const {
     if (stack_.isEmpty()) {
         return Rule::StackIsEmpty;
     }
-    if ((stack_.markOf(stack_.peek()) & mark::finish) != 0) {
+    if (std::ranges::binary_search(finishes_, stack_.peek())) {
         return Rule::TopIsFinish;
     }
     return freeDirections() == 0 ? Rule::Pop : Rule::Push;
@@ -108,7 +107,7 @@ Step Search::stepBack() {
     if (last.isPop()) {
         stack_.push(last.square);
     } else {
-        stack_.marks_[maze_->size().indexOf(stack_.pop())] &= mark::finish; // unvisited again
+        stack_.marks_[maze_->size().indexOf(stack_.pop())] &= mark::scratch; // unvisited again
     }
     if (!chosen_.empty()) {
         chosen_.pop_back();

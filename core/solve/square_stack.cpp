@@ -13,9 +13,9 @@ void SquareStack::push(Square square) {
     if (!grid_.contains(square) || contains(square) || (!isEmpty() && !wayBack)) {
         throw std::invalid_argument(say("{} does not continue the stack's path", nameOf(square)));
     }
-    const auto link = isEmpty() ? mark::bottom : static_cast<std::uint8_t>(*wayBack);
+    const std::uint8_t link = isEmpty() ? 0 : mark::linkTo(*wayBack);
     std::uint8_t& marks = marks_[grid_.indexOf(square)];
-    marks = (marks & mark::finish) | mark::visited | mark::onStack | link;
+    marks = (marks & mark::scratch) | mark::visited | mark::onStack | link;
     if (isEmpty()) {
         bottom_ = square;
     }
@@ -39,11 +39,10 @@ Square SquareStack::pop() {
 }
 
 std::optional<Square> SquareStack::below(Square square) const {
-    const std::uint8_t marks = markOf(square);
-    if ((marks & (mark::visited | mark::bottom)) != mark::visited) {
+    if (!hasHeld(square) || square == bottom_) {
         return std::nullopt;
     }
-    return square + static_cast<Direction>(marks & mark::link);
+    return square + mark::linkIn(markOf(square));
 }
 
 std::optional<Square> SquareStack::above(Square square) const {

@@ -6,9 +6,14 @@
 #include <expected>
 #include <iosfwd>
 #include <limits>
+#include <memory>
 #include <vector>
 
 namespace mazestack {
+
+namespace detail {
+class Sprinter;
+}
 
 /// A moment in a search: how many pushes and pops lie behind. Step 0 is the empty stack.
 struct StepNumber {
@@ -111,16 +116,19 @@ public:
 
 private:
     Step take(Step step);
-    std::size_t sprintForwards(StepNumber target);
-    void sprintBackwards(StepNumber target);
+    std::size_t sprintTowards(StepNumber target);
+    void copyExitsAround(std::size_t index);
 
     const Maze* maze_;
     DirectionOrder order_;
     Square start_;
+    std::vector<Square> finishes_;
     SquareStack stack_;
     StepNumber now_;
     /// The steps since the first one that did not follow the order; they cannot be deduced.
     std::vector<Step> chosen_;
+    /// For seeking forwards and backwards; each is made when first needed.
+    std::array<std::shared_ptr<const detail::Sprinter>, 2> sprinters_;
 };
 
 /// The squares from the maze's start to a finish, as the stack finds them; empty if there are none.

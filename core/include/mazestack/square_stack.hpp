@@ -11,11 +11,19 @@ namespace mazestack {
 
 /// The bits of a byte in `SquareStack::marks()`.
 namespace mark {
-inline constexpr std::uint8_t link = 0x03;    ///< the `Direction` to the square that pushed it
-inline constexpr std::uint8_t bottom = 0x04;  ///< it was pushed first, so its link means nothing
-inline constexpr std::uint8_t finish = 0x08;  ///< a search ends on it
-inline constexpr std::uint8_t onStack = 0x10; ///< it is on the stack now
-inline constexpr std::uint8_t visited = 0x20; ///< it has been pushed, and perhaps popped since
+inline constexpr std::uint8_t visited = 0x80; ///< it has been pushed, and perhaps popped since
+inline constexpr std::uint8_t onStack = 0x40; ///< it is on the stack now
+inline constexpr std::uint8_t link = 0x30;    ///< see `linkIn`; meaningless for the bottom square
+inline constexpr std::uint8_t scratch = 0x0F; ///< for a search's own use
+
+/// The link that leads in a direction.
+constexpr std::uint8_t linkTo(Direction way) {
+    return static_cast<std::uint8_t>(static_cast<unsigned>(way) << 4U);
+}
+/// The way to the square that pushed this one.
+constexpr Direction linkIn(unsigned marks) {
+    return static_cast<Direction>((marks & link) >> 4U);
+}
 } // namespace mark
 
 /// A stack of squares that form a path: each lies next to the one below it.
@@ -39,7 +47,8 @@ public:
 
     /// Whether the square has ever been pushed. A pop does not change that.
     bool hasHeld(Square square) const { return (markOf(square) & mark::visited) != 0; }
-    /// The square that was on top when this one was pushed, if any.
+    /// The square that was on top when this one was pushed, if any. Requires a square that has
+    /// not been pushed, or that has been since the stack was last empty.
     std::optional<Square> below(Square square) const;
     /// The square that lies on this one in the stack, if any.
     std::optional<Square> above(Square square) const;
