@@ -20,7 +20,7 @@ Content::Content(Reading read, Source from) : reading(std::move(read)), source(s
 /// Holds the edits that its next `undo` or `redo` will apply.
 class Document::Command : public QUndoCommand {
 public:
-    Command(Document& document, const QString& text, std::vector<Edit> edits, Purpose purpose)
+    Command(Document& document, const QString& text, std::vector<Change> edits, Purpose purpose)
         : QUndoCommand(text), document_(document), edits_(std::move(edits)), purpose_(purpose),
           id_(document.command_) {}
 
@@ -28,14 +28,14 @@ public:
     void undo() override { document_.applyInTurn(edits_, purpose_); }
     int id() const override { return id_; }
     bool mergeWith(const QUndoCommand* other) override {
-        const std::vector<Edit>& later = static_cast<const Command*>(other)->edits_;
+        const std::vector<Change>& later = static_cast<const Command*>(other)->edits_;
         edits_.insert(edits_.begin(), later.begin(), later.end());
         return true;
     }
 
 private:
     Document& document_;
-    std::vector<Edit> edits_;
+    std::vector<Change> edits_;
     Purpose purpose_;
     int id_;
 };
@@ -125,13 +125,13 @@ void Document::setEnds(const QString& text, SetEnds ends, Purpose purpose) {
     }
 }
 
-void Document::push(const QString& text, std::vector<Edit> edits, Purpose purpose) {
+void Document::push(const QString& text, std::vector<Change> edits, Purpose purpose) {
     undoStack_.push(new Command(*this, text, std::move(edits), purpose));
 }
 
-void Document::applyInTurn(std::vector<Edit>& edits, Purpose purpose) {
+void Document::applyInTurn(std::vector<Change>& edits, Purpose purpose) {
     emit aboutToChange();
-    for (Edit& edit : edits) {
+    for (Change& edit : edits) {
         const QRect touched = apply(edit, content_->reading.maze);
         if (std::holds_alternative<Resize>(edit)) {
             content_->reading.lattice.reset();

@@ -83,9 +83,9 @@ signals:
 
 private:
     class Command;
-    void push(const QString& text, std::vector<Edit> edits, Purpose purpose = Purpose::Work);
+    void push(const QString& text, std::vector<Change> edits, Purpose purpose = Purpose::Work);
     void setEnds(const QString& text, SetEnds ends, Purpose purpose);
-    void applyInTurn(std::vector<Edit>& edits, Purpose purpose);
+    void applyInTurn(std::vector<Change>& edits, Purpose purpose);
 
     std::shared_ptr<Content> content_;
     QUndoStack undoStack_;

@@ -62,12 +62,12 @@ QRect swapWith(Resize& edit, Maze& maze) {
 
 } // namespace
 
-QRect apply(Edit& edit, Maze& maze) {
+QRect apply(Change& edit, Maze& maze) {
     return std::visit([&](auto& change) { return swapWith(change, maze); }, edit);
 }
 
-std::vector<Edit> resizing(const Maze& maze, Size size) {
-    std::vector<Edit> edits;
+std::vector<Change> resizing(const Maze& maze, Size size) {
+    std::vector<Change> edits;
     const auto moveInside = [&](Square end) {
         end = {std::min(end.col, size.cols - 1), std::min(end.row, size.rows - 1)};
         if (maze.isClosed(end)) {

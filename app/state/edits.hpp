@@ -34,14 +34,14 @@ struct Resize {
     std::vector<std::uint8_t> margin;
 };
 
-using Edit = std::variant<SetWall, SetCell, SetEnds, Resize>;
+using Change = std::variant<SetWall, SetCell, SetEnds, Resize>;
 
 /// Changes the maze, turns the edit into the one that takes it back, and returns the squares whose
 /// bytes may have changed. A `Resize` needs the maze's ends to lie within the new size.
-QRect apply(Edit& edit, Maze& maze);
+QRect apply(Change& edit, Maze& maze);
 
 /// The edits that give a maze another size, with its ends moved inside and kept open.
-std::vector<Edit> resizing(const Maze& maze, Size size);
+std::vector<Change> resizing(const Maze& maze, Size size);
 
 /// The `MazePlan` byte that would build a square which has this byte in `Maze::bytes()`.
 inline std::uint8_t planOf(std::uint8_t square, Model model) {

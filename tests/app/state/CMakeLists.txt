@@ -1,0 +1,1 @@
+mazestack_test(test_state LIBRARIES mazestack_state)

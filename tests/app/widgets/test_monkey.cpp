@@ -1,0 +1,154 @@
+// Fires thousands of random actions at the window, and checks after each that all its parts agree.
+
+#include "render/narration.hpp"
+#include "widgets/panels/stack_panel.hpp"
+#include "widgets/panels/timeline.hpp"
+#include "window.hpp"
+
+#include <QAbstractButton>
+#include <QApplication>
+#include <QFileDialog>
+#include <QLabel>
+#include <QPlainTextEdit>
+
+#include <random>
+
+using namespace mazestack;
+using namespace mazestack::test;
+
+namespace {
+
+class Monkey {
+public:
+    explicit Monkey(unsigned seed) : random_(seed) {
+        QObject::connect(&dialogs_, &QTimer::timeout, [this] { meetDialog(); });
+        dialogs_.start(1);
+        for (QAction* action : w_.window.findChildren<QAction*>()) {
+            const QString name = action->objectName();
+            if (!name.isEmpty() && (!name.startsWith("order") || name.size() != 7)) {
+                actions_ << action;
+            }
+        }
+    }
+
+    void act() {
+        constexpr std::array keys{Qt::Key_Right, Qt::Key_Right, Qt::Key_Down,  Qt::Key_Down,
+                                  Qt::Key_Left,  Qt::Key_Up,    Qt::Key_Space, Qt::Key_End,
+                                  Qt::Key_P,     Qt::Key_S,     Qt::Key_F};
+        const int kind = below(100);
+        if (kind < 45) {
+            w_.press(keys[below(keys.size())], below(5) == 0 ? Qt::ShiftModifier : Qt::NoModifier);
+        } else if (kind < 62) {
+            w_.drag({place(), place()});
+        } else if (kind < 70) {
+            auto& timeline = w_.part<Timeline>();
+            QTest::mouseClick(&timeline, Qt::LeftButton, {}, {below(timeline.width()), 10});
+        } else if (kind < 76) {
+            w_.choose(below(2) == 0 ? "editMode" : "predictMode");
+        } else if (kind == 76) { // the next actions come while this loads, or is being surveyed
+            w_.workspace.loader().generate(
+                {.size = {520, 480}, .seed = random_(), .unsolvable = true});
+        } else if (kind == 77) {
+            w_.workspace.loader().job().cancel();
+        } else {
+            actions_[below(actions_.size())]->trigger();
+        }
+        do {
+            QCoreApplication::processEvents();
+        } while (QApplication::activeModalWidget() != nullptr);
+        w_.window.show();
+    }
+
+    void check() {
+        Workspace& workspace = w_.workspace;
+        const Search& search = workspace.search();
+        QCOMPARE(&search.maze(), &workspace.maze());
+        QVERIFY(!workspace.maze().isClosed(workspace.maze().start()));
+        if (workspace.mode() == Mode::Watch) {
+            Search fresh(workspace.maze(), workspace.playback().order());
+            fresh.seek(search.stepNumber());
+            QCOMPARE(search.stack().size(), fresh.stack().size());
+            QCOMPARE(w_.part<StackPanel>().rows().squares,
+                     topStackRows(fresh.stack(),
+                                  static_cast<int>(w_.part<StackPanel>().rows().squares.size()))
+                         .squares);
+            QVERIFY(
+                w_.narration().startsWith(Narration::lastStep(fresh, workspace.display().notation())
+                                              .replace(QChar::Nbsp, ' ')));
+        }
+        if (workspace.mode() != Mode::Edit) {
+            QVERIFY(
+                w_.part<QLabel>("counts").text().startsWith(QString("step %L1 ").arg(w_.step())));
+        }
+        QCOMPARE(w_.part<StackPanel>().rows().firstDepth, search.stack().size());
+        QVERIFY(workspace.playback().seekJob().isRunning() ||
+                w_.part<Timeline>().value() == w_.step());
+        QCOMPARE(w_.window.isWindowModified(), workspace.document().isModified());
+        QCOMPARE(w_.view().mazeLayout().size, workspace.maze().size());
+        QVERIFY(w_.view().shownPlaces().intersects(
+            QRectF(0, 0, workspace.maze().cols(), workspace.maze().rows())));
+    }
+
+private:
+    int below(std::size_t count) { return static_cast<int>(random_() % count); }
+
+    QPointF place() {
+        const QSize size = w_.view().viewport()->size();
+        return w_.view().placeAt(QPointF(below(size.width()), below(size.height())));
+    }
+
+    /// Presses one of a dialog's buttons, and cancels it the next time round.
+    void meetDialog() {
+        auto* dialog = qobject_cast<QDialog*>(QApplication::activeModalWidget());
+        if (dialog == nullptr) {
+            return;
+        }
+        const bool wasMet = dialog->property("met").toBool();
+        dialog->setProperty("met", true);
+        QTimer::singleShot(0, dialog, [this, dialog, wasMet] {
+            const auto buttons = dialog->findChildren<QAbstractButton*>();
+            if (auto* answer = dialog->findChild<QPlainTextEdit*>()) {
+                answer->setPlainText("push 0 0\npush 1 0\npop\npush 0 1\n");
+            }
+            if (wasMet || buttons.isEmpty()) {
+                dialog->close();
+            } else if (auto* chooser = qobject_cast<QFileDialog*>(dialog)) {
+                const bool saves = chooser->acceptMode() == QFileDialog::AcceptSave;
+                typing(saves ? w_.folder.filePath(QString::number(random_()))
+                             : SOURCE_DIR "/CMakeLists.txt")(*dialog);
+            } else {
+                buttons[below(buttons.size())]->click();
+            }
+        });
+    }
+
+    std::mt19937 random_;
+    Window w_;
+    QList<QAction*> actions_;
+    QTimer dialogs_;
+};
+
+} // namespace
+
+class TestMonkey : public QObject {
+    Q_OBJECT
+
+private slots:
+    void partsAlwaysAgree() {
+        QApplication::setQuitOnLastWindowClosed(false);
+        for (unsigned seed = 1; seed <= 3; ++seed) {
+            const QTemporaryDir home;
+            isolate(home.path());
+            Monkey monkey(seed);
+            for (int count = 0; count < 800; ++count) {
+                monkey.act();
+                monkey.check();
+                QVERIFY2(!QTest::currentTestFailed(),
+                         qPrintable(QString("seed %1, action %2").arg(seed).arg(count)));
+            }
+        }
+    }
+};
+
+QTEST_MAIN(TestMonkey)
+#include "test_monkey.moc"

@@ -1,0 +1,223 @@
+#include "support/random_maze.hpp"
+#include "widgets/panels/banner.hpp"
+#include "window.hpp"
+
+#include <QApplication>
+#include <QClipboard>
+#include <QComboBox>
+#include <QLabel>
+#include <QMessageBox>
+#include <QMimeData>
+#include <QProcess>
+#include <QTextBrowser>
+#include <QToolButton>
+
+using namespace mazestack;
+using namespace mazestack::test;
+
+namespace {
+
+Handler expecting(const QStringList& parts, const QString& button = "OK") {
+    return [=](QDialog& dialog) {
+        QTextDocument shown;
+        shown.setHtml(dynamic_cast<QMessageBox&>(dialog).text());
+        for (const QString& part : parts) {
+            QVERIFY2(shown.toPlainText().contains(part), qPrintable(shown.toPlainText()));
+        }
+        clickButton(dialog, button);
+    };
+}
+
+void drawAWall(Window& w) {
+    w.press(Qt::Key_E, Qt::ControlModifier);
+    w.drag({{1.0, 0.5}});
+}
+
+} // namespace
+
+class TestOpening : public QObject {
+    Q_OBJECT
+
+    QTemporaryDir home_;
+
+private slots:
+    void init() { isolate(qEnvironmentVariable("HOME_OF_DOOMED_WINDOW", home_.path())); }
+
+    void everyExampleOpensWithoutAGuess() {
+        Window w;
+        QVERIFY(FileFlow::examples().size() >= 10);
+        for (const Source& example : FileFlow::examples()) {
+            w.choose(qPrintable(example.name));
+            w.waitForWork();
+            QVERIFY(w.window.windowTitle().startsWith(example.name));
+            QVERIFY2(!w.part<NotesBanner>().isVisible(), qPrintable(example.name));
+            w.press(Qt::Key_End);
+            QCOMPARE(w.workspace.search().solved(), example.name != "no-solution.txt");
+        }
+    }
+
+    void aBadFileOrACancelLeavesTheMaze() {
+        Window w;
+        w.press(Qt::Key_Right);
+        const QString path = w.folder.filePath("<i>bäd & co.txt");
+        writeFile(path, "3 2\n0 0\n2 1\n|<_\nL__\n");
+        w.open(path, {expecting({"<i>bäd & co.txt", "Line 4, column 2", "|<_\n ^"})});
+        withDialogs([&] { w.clickTool("open"); }, {clicking("Cancel")});
+        QVERIFY(w.workspace.maze() == handoutMaze());
+        QCOMPARE(w.step(), 1);
+        QVERIFY(FileFlow::recentFiles().isEmpty());
+    }
+
+    void opensWhatIsDroppedOrPasted() {
+        Window w;
+        QMimeData data;
+        data.setUrls({QUrl::fromLocalFile(examplePath("one-row"))});
+        QDragEnterEvent enter({300, 300}, Qt::CopyAction, &data, Qt::LeftButton, {});
+        QDropEvent drop({300, 300}, Qt::CopyAction, &data, Qt::LeftButton, {});
+        QApplication::sendEvent(w.window.windowHandle(), &enter);
+        QApplication::sendEvent(w.window.windowHandle(), &drop);
+        QTRY_COMPARE(w.workspace.maze().rows(), 1);
+        QCOMPARE(FileFlow::recentFiles(), QStringList{examplePath("one-row")});
+
+        QApplication::clipboard()->setText("S.#\n#.F\n");
+        w.press(Qt::Key_V, Qt::ControlModifier);
+        QTRY_COMPARE(w.workspace.maze().size(), (Size{3, 2}));
+
+        QImage picture(5, 5, QImage::Format_RGB32);
+        picture.fill(Qt::black);
+        for (const QPoint floor : QList<QPoint>{
+                 {1, 0}, {1, 1}, {2, 1}, {3, 1}, {3, 2}, {3, 3}, {3, 4}, {1, 2}, {1, 3}}) {
+            picture.setPixelColor(floor, Qt::white);
+        }
+        QApplication::clipboard()->setImage(picture.scaled(50, 50));
+        w.press(Qt::Key_V, Qt::ControlModifier);
+        QTRY_COMPARE(w.workspace.maze().size(), (Size{5, 5}));
+        w.choose("showPicture");
+        QTRY_VERIFY(w.workspace.scene().picture != nullptr);
+        QCOMPARE(w.workspace.scene().pictureArea, QRectF(0, 0, 50, 50));
+    }
+
+    void aGuessOffersTheOtherReading() {
+        Window w;
+        writeFile(w.folder.filePath("gaps.txt"), "#.###\n#...#\n###.#\n");
+        w.open(w.folder.filePath("gaps.txt"));
+        QCOMPARE(w.workspace.maze().start(), (Square{1, 0}));
+        clickButton(w.part<NotesBanner>(), "Swap Start");
+        QTRY_COMPARE(w.workspace.maze().start(), (Square{3, 2}));
+    }
+
+    void aTossUpIsAQuestionWithPictures() {
+        Window w;
+        writeFile(w.folder.filePath("bits.txt"), "0110\n0011\n1001\n");
+        w.open(w.folder.filePath("bits.txt"), {[](QDialog& dialog) {
+                   const auto choices = dialog.findChildren<QToolButton*>();
+                   QCOMPARE(choices.size(), 2);
+                   QTRY_VERIFY(!choices[0]->icon().isNull() && !choices[1]->icon().isNull());
+                   QTest::mouseClick(choices[1], Qt::LeftButton);
+               }});
+        QCOMPARE(w.workspace.maze().size(), (Size{4, 3}));
+        QVERIFY(!w.workspace.document().source().options.open.empty());
+    }
+
+    void reloadsWhatAnEditorSaves() {
+        Window w;
+        const QString path = w.folder.filePath("live.txt");
+        writeFile(path, "3 2\n0 0\n2 1\n|--\nL__\n");
+        w.open(path);
+        w.press(Qt::Key_Equal, Qt::ControlModifier);
+        const double pitch = w.view().mazeLayout().pitch;
+        for (const int col : {1, 0}) { // by renaming, twice
+            writeFile(path + "~", QString("3 2\n0 0\n%1 1\n|--\nL__\n").arg(col).toUtf8());
+            QVERIFY(QFile::remove(path) && QFile::rename(path + "~", path));
+            QTRY_COMPARE(w.workspace.maze().finishes()[0], (Square{col, 1}));
+        }
+        QCOMPARE(w.view().mazeLayout().pitch, pitch);
+
+        writeFile(path, "3 2\n0 0\n2 1\n|--\n");
+        QTRY_VERIFY(w.part<NotesBanner>().isVisible());
+        QVERIFY(w.part<NotesBanner>().text().contains("live.txt:"));
+        QCOMPARE(w.workspace.maze().finishes()[0], (Square{0, 1}));
+
+        drawAWall(w);
+        withDialogs([&] { writeFile(path, "1 1\n0 0\n0 0\nL\n"); },
+                    {expecting({"changed on disk"}, "Keep")});
+        QVERIFY(w.window.isWindowModified() && w.workspace.maze().cols() == 3);
+    }
+
+    void asksBeforeLosingAnything() {
+        Window w;
+        drawAWall(w);
+        QVERIFY(w.window.isWindowModified());
+        withDialogs([&] { w.window.close(); }, {clicking("Cancel")});
+        w.open(examplePath("one-row"), {clicking("Cancel")});
+        QVERIFY(w.window.isVisible() && w.window.isWindowModified());
+
+        w.press(Qt::Key_Right);
+        w.press(Qt::Key_F, Qt::ShiftModifier);
+        withDialogs([&] { w.choose("save"); },
+                    {typing(w.folder.filePath("two.txt")), expecting({"finish"}, "Cancel")});
+        QVERIFY(!QFile::exists(w.folder.filePath("two.txt")));
+        w.open(examplePath("one-row"), {clicking("Discard")});
+        QVERIFY(!w.window.isWindowModified());
+    }
+
+    /// Half of the next test, which runs it in a process of its own.
+    void editUntilKilled() {
+        if (!qEnvironmentVariableIsSet("HOME_OF_DOOMED_WINDOW")) {
+            QSKIP("only for the process that is killed");
+        }
+        Window w;
+        drawAWall(w);
+        QTest::qWait(60'000);
+        QFAIL("it was not killed");
+    }
+
+    void aKillLosesNothing() {
+        QProcess doomed;
+        QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
+        environment.insert("HOME_OF_DOOMED_WINDOW", home_.path());
+        doomed.setProcessEnvironment(environment);
+        doomed.start(QCoreApplication::applicationFilePath(), {"editUntilKilled"});
+        QTRY_VERIFY_WITH_TIMEOUT(!QDir(Recovery::usualFolder()).entryList({"*.unsaved"}).isEmpty(),
+                                 60'000);
+        Window w;
+        withDialogs([&] { w.window.files().offerLeftover(); }, {}); // it is still alive
+        doomed.kill();
+        QVERIFY(doomed.waitForFinished());
+        withDialogs([&] { w.window.files().offerLeftover(); },
+                    {expecting({"handout.txt"}, "Restore")});
+        Maze edited = handoutMaze();
+        edited.setWall({1, 0}, Direction::Left, true);
+        QVERIFY(w.workspace.maze() == edited && w.window.isWindowModified());
+    }
+
+    void exportsWithAPreview() {
+        Window w;
+        const auto chooseGif = [](QDialog& dialog) {
+            QTest::keyClick(dialog.findChild<QComboBox*>(), Qt::Key_A);
+            QTRY_VERIFY_WITH_TIMEOUT(
+                std::ranges::any_of(dialog.findChildren<QLabel*>(),
+                                    [](auto* label) { return !label->pixmap().isNull(); }),
+                60'000);
+            clickButton(dialog, "Export");
+        };
+        withDialogs([&] { w.choose("export"); }, {chooseGif, typing(w.folder.filePath("film"))});
+        QVERIFY(!QImage(w.folder.filePath("film.gif")).isNull());
+    }
+
+    void helpIsBuiltIn() {
+        Window w;
+        withDialogs([&] { w.press(Qt::Key_F1); }, {[](QDialog& dialog) {
+                        QString text;
+                        for (const auto* page : dialog.findChildren<QTextBrowser*>()) {
+                            text += page->toPlainText();
+                        }
+                        QVERIFY(text.contains("Popped") && text.contains("Ctrl+Shift+S") &&
+                                text.contains("micromouse"));
+                        clickButton(dialog, "Close");
+                    }});
+    }
+};
+
+QTEST_MAIN(TestOpening)
+#include "test_opening.moc"

@@ -1,0 +1,242 @@
+#include "render/figure.hpp"
+#include "widgets/panels/algorithm_panel.hpp"
+#include "widgets/panels/stack_panel.hpp"
+#include "widgets/panels/timeline.hpp"
+#include "widgets/view/overview.hpp"
+#include "window.hpp"
+
+#include <QAccessible>
+#include <QApplication>
+#include <QClipboard>
+#include <QComboBox>
+#include <QLabel>
+#include <QMenu>
+#include <QToolBar>
+#include <QTreeWidget>
+
+using namespace mazestack;
+using namespace mazestack::test;
+
+class TestWatching : public QObject {
+    Q_OBJECT
+
+    QTemporaryDir home_;
+
+private slots:
+    void init() { isolate(home_.path()); }
+
+    void stepsForwardsAndBackWithPanelsInTune() {
+        Window w;
+        QVERIFY(w.window.windowTitle().startsWith("handout.txt"));
+        for (int count = 0; count < 7; ++count) {
+            w.clickTool("step"); // faster than the animation
+        }
+        QCOMPARE(w.step(), 7);
+        QVERIFY(w.workspace.scene().motion);
+        QCOMPARE(w.narration(), "From (2, 1), up is a wall, right is unvisited: push (3, 1).");
+        QCOMPARE(w.part<QLabel>("counts").text(), "step 7 of 43 · 6 pushes · 1 pop");
+        QCOMPARE(w.part<StackPanel>().rows().squares,
+                 (std::vector<Square>{{3, 1}, {2, 1}, {1, 1}, {1, 0}, {0, 0}}));
+        QVERIFY(w.view().accessibleDescription().contains("right is unvisited"));
+
+        QTest::mouseClick(w.part<StackPanel>().viewport(), Qt::LeftButton, {},
+                          {50, stackRowHeight(w.window.font()) * 3 / 2});
+        QCOMPARE(w.workspace.scene().chosen, (Square{2, 1}));
+        w.press(Qt::Key_Left);
+        w.press(Qt::Key_PageUp);
+        w.clickTool("back");
+        QCOMPARE(w.step(), 4);
+        QCOMPARE(w.part<AlgorithmPanel>().litRule(), Rule::Pop);
+        w.press(Qt::Key_Home);
+        w.press(Qt::Key_Right, Qt::ShiftModifier);
+        QCOMPARE(w.step(), 3);
+    }
+
+    void aStepLooksTheSameHoweverItWasReached() {
+        Window w;
+        const auto picture = [&] {
+            return QTest::qWaitFor([&] { return !w.workspace.scene().motion; })
+                       ? w.window.centralWidget()->grab().toImage()
+                       : QImage();
+        };
+        for (int count = 0; count < 20; ++count) {
+            w.press(Qt::Key_Right);
+        }
+        const QImage stepped = picture();
+        w.press(Qt::Key_End);
+        QVERIFY(picture() != stepped);
+        auto& timeline = w.part<Timeline>();
+        QTest::mouseClick(&timeline, Qt::LeftButton, {}, {qRound(timeline.positionOf({21})), 20});
+        QCOMPARE(w.step(), 21);
+        w.press(Qt::Key_Left);
+        QCOMPARE(picture(), stepped);
+    }
+
+    void runsToAnUnmistakableEnd() {
+        Window w;
+        for (int count = 0; count < 8; ++count) {
+            w.press(Qt::Key_BracketRight);
+        }
+        w.clickTool("run");
+        QCOMPARE(w.part<QAction>("run").text(), "Pause");
+        QTRY_VERIFY_WITH_TIMEOUT(!w.workspace.player().isRunning(), 60'000);
+        QVERIFY(w.narration().endsWith("Solved: the stack is a path of 11 squares."));
+        QCOMPARE(w.part<AlgorithmPanel>().litRule(), Rule::TopIsFinish);
+
+        w.press(Qt::Key_Space);
+        w.open(examplePath("no-solution")); // in mid-run
+        QVERIFY(!w.workspace.player().isRunning());
+        QCOMPARE(w.step(), 0);
+        w.clickTool("last");
+        QVERIFY(w.narration().contains("No path"));
+        QCOMPARE(w.part<AlgorithmPanel>().litRule(), Rule::StackIsEmpty);
+        QCOMPARE(Window().workspace.player().speed(), Player::fastest);
+    }
+
+    void screenshotShowsTheStep() {
+        Window w;
+        for (int count = 0; count < 7; ++count) {
+            w.press(Qt::Key_Right);
+        }
+        withDialogs([&] { w.clickTool("screenshot"); }, {typing(w.folder.filePath("shot"))});
+        const QImage image(w.folder.filePath("shot.png"));
+        const Theme& theme = Theme::light();
+        const Figure figure(w.workspace.maze(), theme, {});
+        QCOMPARE(image.size(), figure.size());
+        const auto between = [&](Square a, Square b) {
+            return image.pixelColor(
+                ((figure.layout().centre(a) + figure.layout().centre(b)) / 2).toPoint());
+        };
+        QCOMPARE(between({3, 1}, {3, 1}), theme.top);
+        QCOMPARE(between({1, 1}, {2, 1}), theme.thread);
+        QCOMPARE(between({2, 0}, {2, 0}), theme.cross);
+        QCOMPARE(between({2, 0}, {3, 0}), theme.wall);
+        QCOMPARE(between({5, 4}, {5, 4}), theme.floor);
+
+        w.choose("framing1");
+        w.press(Qt::Key_C, Qt::ControlModifier | Qt::ShiftModifier);
+        QVERIFY(QApplication::clipboard()->image().width() > image.width());
+        w.choose("framing2");
+        w.choose("copyPicture");
+        QCOMPARE(QApplication::clipboard()->image().size(), w.window.size());
+        w.press(Qt::Key_C, Qt::ControlModifier);
+        QCOMPARE(QApplication::clipboard()->text().count('*'), 4);
+    }
+
+    void newEndsOrANewOrderStartAfresh() {
+        Window w;
+        w.press(Qt::Key_End);
+        w.drag({{0.5, 4.5}, {2.5, 2.5}, {5.5, 0.5}});
+        QCOMPARE(w.workspace.maze().finishes(), (std::vector<Square>{{5, 0}}));
+        QCOMPARE(w.step(), 0);
+        QVERIFY(!w.window.isWindowModified());
+
+        const QPoint point = w.view().centreOf({2, 2}).toPoint();
+        QContextMenuEvent click(QContextMenuEvent::Mouse, point, w.view().mapToGlobal(point));
+        QApplication::sendEvent(w.view().viewport(), &click);
+        QTest::keyClick(w.view().findChild<QMenu*>(), Qt::Key_S);
+        QCOMPARE(w.workspace.maze().start(), (Square{2, 2}));
+
+        w.press(Qt::Key_End);
+        QTest::keyClick(&w.part<QComboBox>("order"), Qt::Key_Down);
+        QCOMPARE(w.workspace.search().order().letters(), "URLD");
+        QCOMPARE(w.step(), 0);
+    }
+
+    void zoomsAboutThePointerAndFollowsTheTop() {
+        Window w;
+        w.open(examplePath("large-60-by-40"));
+        MazeView& view = w.view();
+        QVERIFY(view.showsWholeMaze() && !w.part<Overview>().isVisible());
+        const QPointF pointer = view.centreOf({20, 30});
+        QWheelEvent wheel(pointer, {}, {}, {0, 840}, Qt::NoButton, {}, Qt::NoScrollPhase, false);
+        QApplication::sendEvent(view.viewport(), &wheel);
+        QVERIFY(QLineF(view.centreOf({20, 30}), pointer).length() < 2);
+        QVERIFY(w.part<Overview>().isVisible());
+
+        const auto showsTop = [&] {
+            return view.viewport()->rect().contains(
+                view.centreOf(w.workspace.search().stack().peek()).toPoint());
+        };
+        w.press(Qt::Key_End);
+        QVERIFY(showsTop());
+        const QPointF middle = view.shownPlaces().center();
+        w.drag({middle, middle + QPointF(2, 1)});
+        QVERIFY(QLineF(view.shownPlaces().center(), middle - QPointF(2, 1)).length() < 0.1);
+        w.workspace.player().seek({2});
+        QVERIFY(!showsTop());
+        w.press(Qt::Key_0, Qt::ControlModifier);
+        QVERIFY(view.showsWholeMaze());
+    }
+
+    void switchesChangeWhatIsSaid() {
+        Window w;
+        QTest::mouseMove(w.window.windowHandle(),
+                         w.view().mapTo(&w.window, w.view().centreOf({3, 1}).toPoint()));
+        QCOMPARE(w.part<QLabel>("hoveredSquare").text(), "column 3, row 1: unvisited");
+        w.choose("rowFirst");
+        QCOMPARE(w.part<QLabel>("hoveredSquare").text(), "row 1, column 3: unvisited");
+        w.choose("hideAhead");
+        QVERIFY(!w.part<QLabel>("counts").text().contains("43"));
+        QVERIFY(w.part<Timeline>().maximum() != 43);
+        w.choose("animate");
+        w.press(Qt::Key_Right);
+        QVERIFY(!w.workspace.scene().motion);
+    }
+
+    void comparesWithTheShortestPathAndOtherOrders() {
+        Window w;
+        w.press(Qt::Key_B, Qt::ControlModifier);
+        w.press(Qt::Key_End);
+        w.waitForWork();
+        QVERIFY(w.narration().endsWith("a path of 11 squares. The shortest path has 9 squares."));
+        w.choose("ordersPanel");
+        w.waitForWork();
+        auto& table = w.part<QTreeWidget>();
+        QCOMPARE(table.topLevelItemCount(), 24);
+        const QTreeWidgetItem* usual = table.findItems("URDL", Qt::MatchExactly).constFirst();
+        QCOMPARE(usual->text(1) + ' ' + usual->text(2) + ' ' + usual->text(3), "11 43 15");
+        QTest::mouseClick(table.viewport(), Qt::LeftButton, {},
+                          table.visualItemRect(table.topLevelItem(5)).center());
+        QCOMPARE(QString::fromStdString(w.workspace.search().order().letters()),
+                 table.topLevelItem(5)->text(0));
+        QVERIFY(w.workspace.player().isRunning());
+    }
+
+    void followsTheSystemIntoTheDark() {
+        Window w;
+        QCOMPARE(&w.workspace.theme(), &Theme::light());
+        QApplication::setPalette(QPalette(QColor(40, 40, 40)));
+        QTRY_COMPARE(&w.workspace.theme(), &Theme::dark());
+        w.choose("theme4");
+        QCOMPARE(&Window().workspace.theme(), &Theme::print());
+        w.choose("theme0");
+        QTRY_COMPARE(&w.workspace.theme(), &Theme::light());
+    }
+
+    void fitsASmallScreenAndNamesItsControls() {
+        const QFont usual = QApplication::font();
+        QFont doubled = usual;
+        doubled.setPointSizeF(20);
+        for (const QFont& font : {doubled, usual}) {
+            QApplication::setFont(font);
+            Window w;
+            w.window.resize(1024, 600);
+            QTest::qWait(20);
+            QCOMPARE(w.window.size(), QSize(1024, 600));
+            QVERIFY(w.part<QComboBox>("order").isVisible());
+            QStringList names;
+            do {
+                names << QAccessible::queryAccessibleInterface(QApplication::focusWidget())
+                             ->text(QAccessible::Name);
+                w.press(Qt::Key_Tab);
+            } while (!w.view().hasFocus() && names.size() < 40);
+            QVERIFY2(!names.contains(QString()) && names.contains("Stack") &&
+                         names.contains("Speed"),
+                     qPrintable(names.join('|')));
+        }
+    }
+};
+
+QTEST_MAIN(TestWatching)
+#include "test_watching.moc"

@@ -1,0 +1,149 @@
+#include "window.hpp"
+
+#include "widgets/panels/narration_bar.hpp"
+
+#include <QAbstractButton>
+#include <QApplication>
+#include <QLineEdit>
+#include <QProgressDialog>
+#include <QSettings>
+#include <QToolBar>
+
+namespace mazestack::test {
+namespace {
+
+constexpr int patience = 60'000;
+
+} // namespace
+
+void isolate(const QString& folder) {
+    qputenv("XDG_DATA_HOME", folder.toLocal8Bit());
+    QCoreApplication::setOrganizationName("mazestack-tests");
+    QCoreApplication::setAttribute(Qt::AA_DontUseNativeDialogs);
+    QSettings::setDefaultFormat(QSettings::IniFormat);
+    QSettings::setPath(QSettings::IniFormat, QSettings::UserScope, folder);
+    QSettings().clear();
+}
+
+void writeFile(const QString& path, const QByteArray& bytes) {
+    QFile file(path);
+    QVERIFY(file.open(QIODevice::WriteOnly));
+    QCOMPARE(file.write(bytes), bytes.size());
+}
+
+QString examplePath(const char* name) {
+    return QString(SOURCE_DIR "/mazes/%1.txt").arg(name);
+}
+
+void clickButton(QWidget& parent, const QString& text) {
+    for (auto* button : parent.findChildren<QAbstractButton*>()) {
+        if (button->isVisible() && button->text().remove('&').startsWith(text)) {
+            QTest::mouseClick(button, Qt::LeftButton);
+            return;
+        }
+    }
+    QFAIL(qPrintable("no button " + text));
+}
+
+void withDialogs(const std::function<void()>& act, const std::vector<Handler>& handlers) {
+    std::size_t handled = 0;
+    QTimer poll;
+    QObject::connect(&poll, &QTimer::timeout, [&] {
+        auto* dialog = qobject_cast<QDialog*>(QApplication::activeModalWidget());
+        if (dialog == nullptr || qobject_cast<QProgressDialog*>(dialog) != nullptr ||
+            dialog->property("met").toBool()) {
+            return;
+        }
+        dialog->setProperty("met", true);
+        if (handled == handlers.size()) {
+            dialog->reject();
+            QFAIL(qPrintable("an unexpected dialog: " + dialog->windowTitle()));
+        }
+        // Not from this timer, which must go on polling if the handler opens another dialog.
+        QTimer::singleShot(0, dialog, [dialog, handler = handlers[handled++]] {
+            handler(*dialog);
+            if (QTest::currentTestFailed()) {
+                dialog->reject();
+            }
+        });
+    });
+    poll.start(5);
+    act();
+    QVERIFY(QTest::qWaitFor(
+        [&] { return handled == handlers.size() && QApplication::activeModalWidget() == nullptr; },
+        patience));
+}
+
+Handler typing(const QString& path) {
+    return [path](QDialog& dialog) {
+        auto* name = dialog.findChild<QLineEdit*>("fileNameEdit");
+        QVERIFY(name != nullptr);
+        name->setText(path);
+        QTest::keyClick(name, Qt::Key_Return);
+    };
+}
+
+Handler clicking(const QString& button) {
+    return [button](QDialog& dialog) { clickButton(dialog, button); };
+}
+
+Window::Window() {
+    window.show();
+    QVERIFY(QTest::qWaitForWindowActive(&window));
+}
+
+QString Window::narration() {
+    return part<NarrationBar>().text().replace(QChar::Nbsp, ' ');
+}
+
+void Window::press(Qt::Key key, Qt::KeyboardModifiers modifiers) {
+    if (!window.isActiveWindow()) { // there is no window manager to do it after a dialog
+        window.activateWindow();
+        QVERIFY(QTest::qWaitForWindowActive(&window));
+    }
+    QTest::keyClick(window.windowHandle(), key, modifiers);
+}
+
+void Window::clickTool(const char* action) {
+    QTest::mouseClick(part<QToolBar>().widgetForAction(&part<QAction>(action)), Qt::LeftButton);
+}
+
+void Window::choose(const char* action) {
+    QVERIFY2(part<QAction>(action).isEnabled(), action);
+    part<QAction>(action).trigger();
+}
+
+void Window::drag(const QList<QPointF>& places) {
+    QCoreApplication::processEvents(); // for a banner to take its room
+    QWidget* viewport = view().viewport();
+    QList<QPoint> points;
+    for (const QPointF place : places) {
+        points << view().pointOf(place).toPoint();
+    }
+    QTest::mousePress(viewport, Qt::LeftButton, {}, points.front());
+    for (const QPoint point : points.mid(1)) {
+        QTest::mouseMove(viewport, point);
+    }
+    QTest::mouseRelease(viewport, Qt::LeftButton, {}, points.back());
+}
+
+void Window::open(const QString& path, const std::vector<Handler>& afterwards) {
+    std::vector<Handler> handlers{typing(path)};
+    handlers.insert(handlers.end(), afterwards.begin(), afterwards.end());
+    withDialogs([this] { press(Qt::Key_O, Qt::ControlModifier); }, handlers);
+    waitForWork();
+}
+
+void Window::waitForWork() {
+    QCoreApplication::processEvents();
+    QVERIFY(QTest::qWaitFor(
+        [this] {
+            return !workspace.loader().job().isRunning() &&
+                   !workspace.playback().seekJob().isRunning() &&
+                   !workspace.comparison().shortestJob().isRunning() &&
+                   !workspace.comparison().ordersJob().isRunning();
+        },
+        patience));
+}
+
+} // namespace mazestack::test

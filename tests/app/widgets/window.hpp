@@ -1,0 +1,57 @@
+#pragma once
+
+#include "widgets/main_window.hpp"
+#include "widgets/view/maze_view.hpp"
+
+#include <QDialog>
+#include <QTemporaryDir>
+#include <QTest>
+
+namespace mazestack::test {
+
+/// Call first: keeps settings and recovery files in a folder of the test's own.
+void isolate(const QString& folder);
+
+void writeFile(const QString& path, const QByteArray& bytes);
+QString examplePath(const char* name);
+
+/// Clicks the button whose text begins so, shortcut marks aside.
+void clickButton(QWidget& parent, const QString& text);
+
+/// Runs `act`, and hands each dialog that it brings up to the next of the handlers.
+using Handler = std::function<void(QDialog&)>;
+void withDialogs(const std::function<void()>& act, const std::vector<Handler>& handlers);
+/// Handlers: type a path into a file dialog, or click a button.
+Handler typing(const QString& path);
+Handler clicking(const QString& button);
+
+/// The real window, shown and active, and a user's hands on it.
+struct Window {
+    Window();
+
+    template <typename Widget>
+    Widget& part(const QString& name = {}) {
+        return *window.findChild<Widget*>(name);
+    }
+    MazeView& view() { return part<MazeView>(); }
+    std::int64_t step() { return workspace.playback().now().value; }
+    /// What the narration bar says, with plain spaces.
+    QString narration();
+
+    void press(Qt::Key key, Qt::KeyboardModifiers modifiers = {});
+    /// Clicks an action's button in the tool bar.
+    void clickTool(const char* action);
+    /// Chooses an action in the menus, which must be enabled.
+    void choose(const char* action);
+    /// Drags through places in the maze, measured in squares; one place makes a click.
+    void drag(const QList<QPointF>& places);
+    /// Through File > Open.
+    void open(const QString& path, const std::vector<Handler>& afterwards = {});
+    void waitForWork();
+
+    QTemporaryDir folder;
+    Workspace workspace{MainWindow::firstMaze()};
+    MainWindow window{workspace};
+};
+
+} // namespace mazestack::test

@@ -1,0 +1,210 @@
+// window_bench MAZE...
+// Times the real window, 1600 by 900, on each maze, and prints a Markdown table.
+// A frame is the time from a change to the end of repainting all that it changed.
+
+#include "widgets/main_window.hpp"
+#include "widgets/view/maze_view.hpp"
+
+#include <QApplication>
+#include <QFileInfo>
+#include <QProcess>
+#include <QSettings>
+#include <QTemporaryDir>
+#include <QTest>
+#include <QThread>
+#include <QWindow>
+
+#include <cstdio>
+#include <ctime>
+
+using namespace mazestack;
+
+namespace {
+
+using Times = std::vector<double>;
+
+double millisecondsOf(const std::function<void()>& work) {
+    QElapsedTimer timer;
+    timer.start();
+    work();
+    return static_cast<double>(timer.nsecsElapsed()) / 1e6;
+}
+
+/// "median / worst".
+QString spreadOf(Times times) {
+    std::ranges::sort(times);
+    return times.empty() ? QString("-")
+                         : QString::asprintf("%.1f / %.1f", times[times.size() / 2], times.back());
+}
+
+/// Resident memory, where the system tells.
+QString megabytesInUse() {
+    QFile status("/proc/self/status");
+    const QByteArray text = status.open(QIODevice::ReadOnly) ? status.readAll() : QByteArray();
+    const qsizetype at = text.indexOf("VmRSS:");
+    return at < 0
+               ? QString("-")
+               : QString::number(
+                     text.mid(at + 6, 12).trimmed().split(' ')[0].toDouble() * 1024 / 1e6, 'f', 0);
+}
+
+/// Notes how long each event keeps the GUI thread, and how long each repaint takes.
+class TimedApplication : public QApplication {
+public:
+    using QApplication::QApplication;
+
+    bool notify(QObject* receiver, QEvent* event) override {
+        if (QThread::currentThread() != thread()) {
+            return QApplication::notify(receiver, event);
+        }
+        const bool isFrame = event->type() == QEvent::UpdateRequest && receiver->isWidgetType();
+        bool handled = false;
+        const double time =
+            millisecondsOf([&] { handled = QApplication::notify(receiver, event); });
+        longestEvent = std::max(longestEvent, time);
+        if (isFrame) {
+            frames.push_back(time);
+        }
+        return handled;
+    }
+
+    double longestEvent = 0;
+    Times frames;
+};
+
+void waitUntil(const std::function<bool()>& condition) {
+    QTimer wake;
+    wake.start(50);
+    while (!condition()) {
+        QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
+    }
+    QCoreApplication::processEvents();
+}
+
+class Bench {
+public:
+    explicit Bench(TimedApplication& application) : application_(application) {
+        window_.resize(1600, 900);
+        window_.show();
+        waitUntil([&] { return window_.windowHandle()->isExposed(); });
+    }
+
+    QStringList measure(const QString& path) {
+        application_.longestEvent = 0;
+        QStringList row{QFileInfo(path).completeBaseName()};
+        row << QString::number(qRound(millisecondsOf([&] {
+            perform([&] { window_.files().open(Source::file(path)); });
+            waitUntil([&] { return !workspace_.loader().job().isRunning(); });
+        })));
+        waitUntil([&] { return workspace_.playback().survey().has_value(); });
+        row << spreadOf(seeks()) << spreadOf(cameraFrames());
+        const double run = millisecondsOf([&] { runAt(Player::fastest, 0, INT_MAX); });
+        Times running = application_.frames;
+        for (const int zooms : {0, 4, 8, 12}) {
+            runAt(75, zooms, 20);
+            running.insert(running.end(), application_.frames.begin(), application_.frames.end());
+        }
+        row << spreadOf(running) << QString::number(qRound(run))
+            << QString::number(qRound(application_.longestEvent));
+
+        QTest::qWait(300);
+        const std::clock_t before = std::clock();
+        QEventLoop loop;
+        QTimer::singleShot(1000, &loop, &QEventLoop::quit);
+        loop.exec();
+        return row << megabytesInUse()
+                   << QString::number(1000.0 * static_cast<double>(std::clock() - before) /
+                                          CLOCKS_PER_SEC,
+                                      'f', 1);
+    }
+
+private:
+    /// Does what a user's event would, and counts it as one.
+    void perform(const std::function<void()>& action) {
+        application_.longestEvent = std::max(application_.longestEvent, millisecondsOf(action));
+    }
+
+    double seekTo(double share) {
+        const auto end = static_cast<double>(workspace_.playback().survey()->end.value);
+        return millisecondsOf([&] {
+            perform([&] { workspace_.player().seek({std::llround(share * end)}); });
+            waitUntil([&] { return !workspace_.playback().seekJob().isRunning(); });
+        });
+    }
+
+    Times seeks() {
+        Times times;
+        for (const double share : {1.0, 0.0, 0.5, 1.0, 0.51, 0.1, 0.9, 0.3, 0.6}) {
+            times.push_back(seekTo(share));
+        }
+        return times;
+    }
+
+    /// Zooms from the whole maze to its largest squares, and pans at each zoom.
+    Times cameraFrames() {
+        Times times;
+        const auto frame = [&](const std::function<void()>& move) {
+            times.push_back(millisecondsOf([&] {
+                move();
+                QCoreApplication::processEvents();
+            }));
+        };
+        view_.fit();
+        while (view_.mazeLayout().pitch < 300) {
+            view_.setFollowing(true);
+            frame([&] { view_.zoom(1.25); });
+            for (const int distance : {17, 17, -17, -17}) {
+                frame([&] { view_.pan(QPointF(distance, distance)); });
+            }
+        }
+        return times;
+    }
+
+    void runAt(int speed, int zooms, int mostFrames) {
+        view_.fit();
+        seekTo(speed == Player::fastest ? 0 : 0.5);
+        view_.zoom(std::pow(1.6, zooms));
+        QCoreApplication::processEvents();
+        application_.frames.clear();
+        workspace_.player().setSpeed(speed);
+        workspace_.player().setRunning(true);
+        waitUntil([&] {
+            return !workspace_.player().isRunning() ||
+                   std::ssize(application_.frames) >= mostFrames;
+        });
+        workspace_.player().setRunning(false);
+    }
+
+    TimedApplication& application_;
+    Workspace workspace_{MainWindow::firstMaze()};
+    MainWindow window_{workspace_};
+    MazeView& view_ = *window_.findChild<MazeView*>();
+};
+
+} // namespace
+
+int main(int argc, char** argv) {
+    TimedApplication application(argc, argv);
+    const QTemporaryDir home;
+    QSettings::setDefaultFormat(QSettings::IniFormat);
+    QSettings::setPath(QSettings::IniFormat, QSettings::UserScope, home.path());
+    Bench bench(application);
+    const QStringList mazes = QApplication::arguments().mid(1);
+    if (mazes.isEmpty()) { // it has been started only to show its first picture
+        return 0;
+    }
+    std::puts("| maze | load, ms | seek, ms | frame: pan, zoom | frame: running | fastest run, ms "
+              "| longest event, ms | at rest, MB | paused, CPU ms/s "
+              "|\n|---|---|---|---|---|---|---|---|---|");
+    for (const QString& path : mazes) {
+        std::printf("| %s |\n", qPrintable(bench.measure(path).join(" | ")));
+        std::fflush(stdout);
+    }
+    Times starts;
+    for (int count = 0; count < 5; ++count) {
+        starts.push_back(
+            millisecondsOf([] { QProcess::execute(QApplication::applicationFilePath(), {}); }));
+    }
+    std::printf("\nStart to first picture and exit, ms: %s\n", qPrintable(spreadOf(starts)));
+    return 0;
+}
