@@ -13,6 +13,7 @@ add_library(mazestack_widgets STATIC
     menus/file_menu.cpp
     menus/help_menu.cpp
     menus/menu.cpp
+    menus/menus.hpp
     menus/solve_menu.cpp
     menus/tool_bar.cpp
     menus/view_menu.cpp
