@@ -61,8 +61,12 @@ const QString prelude = R"(
     }
 )";
 
-/// The teaching guide runs students' programs. This class has one student, who pops too early.
-const QString enrolAStudent = R"(
+/// What the pages expect a reader to have: a maze of their own, and a class. This class has one
+/// student, whose program pops too early.
+const QString furnish = R"(
+    set -e
+    cp mazes/handout.txt maze.txt
+    mazestack convert maze.txt -o maze.png
     mkdir -p submissions/student tools
     echo 'printf "%s\n" "push 0 0" "push 1 0" "pop 1 0"' >tools/java
     chmod +x tools/java
@@ -96,7 +100,7 @@ private slots:
     void work() {
         QFETCH(QString, page);
         const Shell shell;
-        QCOMPARE(shell.run(enrolAStudent).code, 0);
+        QCOMPARE(shell.run(furnish).code, 0);
         for (const Example& example : examplesIn(projectFile(page))) {
             const Outcome outcome = shell.run(prelude + example.script);
             QVERIFY2(outcome.code == 0, example.script.toUtf8() + '\n' + outcome.out);
