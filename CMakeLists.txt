@@ -35,9 +35,6 @@ add_subdirectory(core)
 
 if(MAZESTACK_APP)
     find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets Svg)
-    if(EXISTS "${PROJECT_SOURCE_DIR}/resources/CMakeLists.txt")
-        add_subdirectory(resources)
-    endif()
     add_subdirectory(app)
 endif()
 
@@ -54,6 +51,6 @@ if(MAZESTACK_TESTS OR MAZESTACK_FUZZ)
     add_subdirectory(tests/fuzz)
 endif()
 
-if(MAZESTACK_BENCH AND EXISTS "${PROJECT_SOURCE_DIR}/tests/bench/CMakeLists.txt")
+if(MAZESTACK_BENCH)
     add_subdirectory(tests/bench)
 endif()

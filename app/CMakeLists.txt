@@ -1,5 +1,5 @@
 # One library for each folder, so that the linker holds the layers apart:
-#   widgets -> state -> io -> core,  cli -> export -> render -> core
+# widgets -> state -> io -> core, and widgets and cli -> export -> render -> core.
 include_directories("${CMAKE_CURRENT_SOURCE_DIR}")
 
 add_subdirectory(io)

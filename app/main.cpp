@@ -32,7 +32,10 @@ void handleQtMessage(QtMsgType type, const QMessageLogContext& context, const QS
             "Subcommands such as \"mazestack solve FILE\" need none; see \"mazestack --help\".");
         std::_Exit(static_cast<int>(fail(QCoreApplication::applicationName(), advice)));
     }
-    tell(qFormatLogMessage(type, context, message));
+    // Outside a desktop session Qt misses XDG_RUNTIME_DIR, of which this program has no need.
+    if (!message.contains(u"XDG_RUNTIME_DIR not set")) {
+        tell(qFormatLogMessage(type, context, message));
+    }
 }
 
 /// What the program does when it is given no subcommand.
@@ -50,7 +53,6 @@ public:
     Needs needs() const override { return Needs::Nothing; }
 
     ExitCode run() override {
-        qInstallMessageHandler(handleQtMessage);
 #if __has_include("widgets/run_window.hpp")
         const int code = runWindow(*argc_, argv_, file_, input_.options(), input_.order());
 #else
@@ -104,6 +106,7 @@ std::unique_ptr<QCoreApplication> makeApplication(Needs needs, int& argc, char**
     case Needs::Console: return std::make_unique<QCoreApplication>(argc, argv);
     case Needs::Painting:
         qputenv("QT_QPA_PLATFORM", "offscreen");
+        qunsetenv("QT_QPA_PLATFORMTHEME"); // GTK's would ask for a display all the same
         return std::make_unique<QGuiApplication>(argc, argv);
     case Needs::Nothing: break;
     }
@@ -112,6 +115,7 @@ std::unique_ptr<QCoreApplication> makeApplication(Needs needs, int& argc, char**
 
 ExitCode run(int& argc, char** argv) {
     prepareStreams();
+    qInstallMessageHandler(handleQtMessage);
     setTranslator(translateCore);
     QCoreApplication::setOrganizationName(QStringLiteral("mazestack"));
     QCoreApplication::setApplicationName(QStringLiteral("mazestack"));

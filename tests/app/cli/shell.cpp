@@ -17,13 +17,13 @@ QByteArray contentOf(const QString& path) {
     return file.readAll();
 }
 
-QProcessEnvironment environmentIn(const QString& home) {
+QProcessEnvironment bareEnvironment() {
     QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
-    for (const char* name : {"DISPLAY", "WAYLAND_DISPLAY", "XDG_SESSION_TYPE", "QT_QPA_PLATFORM"}) {
+    for (const char* name :
+         {"DISPLAY", "WAYLAND_DISPLAY", "XDG_RUNTIME_DIR", "XDG_SESSION_TYPE", "QT_QPA_PLATFORM"}) {
         environment.remove(name);
     }
     environment.insert("PATH", PROGRAM_DIR ":" + environment.value("PATH"));
-    environment.insert("XDG_RUNTIME_DIR", home);
     // Their own code, 1, would pass for "no path".
     environment.insert("ASAN_OPTIONS", environment.value("ASAN_OPTIONS") + ":exitcode=99");
     environment.insert("UBSAN_OPTIONS", environment.value("UBSAN_OPTIONS") + ":exitcode=99");
@@ -39,7 +39,7 @@ Shell::Shell() {
 
 Outcome Shell::run(const QString& script) const {
     QProcess bash;
-    bash.setProcessEnvironment(environmentIn(folder_.path()));
+    bash.setProcessEnvironment(bareEnvironment());
     bash.setWorkingDirectory(folder_.path());
     bash.setStandardInputFile(QProcess::nullDevice());
     bash.start("bash", {"-o", "pipefail", "-c", script});

@@ -14,7 +14,8 @@ namespace {
 
 struct Example {
     QString script;
-    std::optional<QString> printed;
+    /// Empty if the page does not show it.
+    QString printed;
 };
 
 QList<Example> examplesInSession(const QString& block) {
@@ -39,7 +40,7 @@ QList<Example> examplesIn(const QString& page) {
             continue;
         }
         examples << (block.startsWith("$ ") ? examplesInSession(block)
-                                            : QList<Example>{{block, std::nullopt}});
+                                            : QList<Example>{{block, ""}});
     }
     return examples;
 }
@@ -104,8 +105,8 @@ private slots:
         for (const Example& example : examplesIn(projectFile(page))) {
             const Outcome outcome = shell.run(prelude + example.script);
             QVERIFY2(outcome.code == 0, example.script.toUtf8() + '\n' + outcome.out);
-            if (example.printed) {
-                QCOMPARE(QString::fromUtf8(outcome.out), *example.printed);
+            if (!example.printed.isEmpty()) {
+                QCOMPARE(QString::fromUtf8(outcome.out), example.printed);
             }
         }
     }

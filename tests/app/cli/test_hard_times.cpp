@@ -85,6 +85,14 @@ private slots:
         QCOMPARE(outcome.code, 0);
     }
 
+    void rendersQuietlyWithNoDisplay() {
+        const Outcome outcome = Shell().run(
+            "QT_QPA_PLATFORM=xcb QT_QPA_PLATFORMTHEME=gtk3 mazestack render mazes/handout.txt "
+            "-o - --to png");
+        QCOMPARE(outcome.err, "");
+        QVERIFY(outcome.out.startsWith("\x89PNG"));
+    }
+
     void judgesAnEndlessAnswer() {
         const Outcome outcome = Shell().run(
             "yes 'push 0 0' | mazestack check mazes/handout.txt -; exit ${PIPESTATUS[1]}");
