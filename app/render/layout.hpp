@@ -58,7 +58,8 @@ struct Layout {
     }
     double threadWidth(const Theme& theme) const {
         const double share = room() < 12 && wall == 0 ? 1 : 0.44 * std::pow(pitch, -0.24);
-        return centredWidth(std::min(room(), std::max(2.0, pitch * share * theme.weight)));
+        return centredWidth(
+            std::min(room(), std::max(std::min(pitch * 0.35, 4.0), pitch * share * theme.weight)));
     }
     double beadRadius(const Theme& theme) const {
         return threadWidth(theme) * (room() < 24 ? 0.5 : 0.9);

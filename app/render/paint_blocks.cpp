@@ -24,8 +24,7 @@ QColor colourOf(unsigned block, const Scene& scene) {
     }
     const QColor open = (block & someVisited) != 0 ? scene.areaColour() : theme.floor;
     if ((block & someClosed) != 0) {
-        return (block & someOpen) != 0 ? blend(open, theme.wall, 0.14)
-                                       : blend(theme.wall, theme.floor, 0.15);
+        return (block & someOpen) != 0 ? blend(open, theme.wall, 0.14) : theme.closed;
     }
     return scene.maze().model() == Model::Walls ? blend(open, theme.wall, 0.08) : open;
 }

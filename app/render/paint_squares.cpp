@@ -95,7 +95,7 @@ void paintObstacles(QPainter& painter, const Theme& theme, const Layout& layout,
             boxes.emplace_back(layout.corner(square), QSizeF(wall, wall));
         }
     }
-    fillAll(painter, boxes, layout.wall > 0 ? theme.wall : blend(theme.wall, theme.floor, 0.15));
+    fillAll(painter, boxes, layout.wall > 0 ? theme.wall : theme.closed);
 }
 
 /// The straight stretches of a path, from centre to centre, as rectangles of a width.

@@ -17,6 +17,7 @@ struct Theme {
     QColor floor; ///< an unvisited square
     QColor grid;  ///< hairlines
     QColor wall;
+    QColor closed; ///< a closed cell, which would glare in the colour of a wall
     QColor text;
     QColor quietText;
 

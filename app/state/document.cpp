@@ -12,6 +12,8 @@ Source Source::file(const QString& path, ReadOptions options) {
 }
 
 Content::Content(Reading read, Source from) : reading(std::move(read)), source(std::move(from)) {
+    // Room for its searches. Finding none now, on the worker, leaves the open maze as it is.
+    const detail::ZeroedBytes room(3 * reading.maze.size().area());
     if (reading.maze.model() == Model::Cells) {
         blocks.emplace(reading.maze.size(), reading.maze.bytes());
     }

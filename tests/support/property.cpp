@@ -1,6 +1,7 @@
 #include "support/property.hpp"
 
 #include <rapidcheck.h>
+#include <rapidcheck/detail/TestListenerAdapter.h>
 
 #include <iostream>
 
@@ -24,8 +25,10 @@ bool holds(int cases, const std::function<void()>& property) {
     rc::detail::TestParams parameters;
     parameters.seed = 201187;
     parameters.maxSuccess = cases;
+    rc::detail::TestListenerAdapter quiet;
     const auto result =
-        rc::detail::checkTestable([&] { property(); }, rc::detail::TestMetadata{}, parameters);
+        rc::detail::checkTestable([&] { property(); }, rc::detail::TestMetadata{}, parameters,
+                                  quiet, std::unordered_map<std::string, rc::detail::Reproduce>{});
     if (!result.is<rc::detail::SuccessResult>()) {
         rc::detail::printResultMessage(result, std::cerr);
         std::cerr << '\n';

@@ -62,6 +62,7 @@ private slots:
                 {t.page, t.floor, blend(t.floor, t.thread, 0.1), blend(t.floor, t.solution, 0.1)});
             atLeast(4.5, {t.onMark}, marks);
             atLeast(3, marks + QList{t.wall}, {t.floor, t.page, t.popped, t.reached});
+            atLeast(3, {t.closed}, {t.floor});
             atLeast(3, {t.thread, t.solution, t.top}, {t.area});
         }
     }

@@ -121,7 +121,10 @@ private slots:
     }
 
     void theNewestOfManyLongSeeksWins() {
-        Workspace workspace(contentOf(*generate({.size = {900, 900}, .unsolvable = true})));
+        Maze sealed = *generate({.size = {500, 500}, .loopPercent = 20});
+        sealed.setWall({499, 499}, Direction::Up, true);
+        sealed.setWall({499, 499}, Direction::Left, true);
+        Workspace workspace(contentOf(std::move(sealed)));
         Playback& playback = workspace.playback();
         QTRY_VERIFY_WITH_TIMEOUT(playback.survey(), 60'000);
         const StepNumber end = playback.survey()->end;
