@@ -14,20 +14,23 @@
 namespace mazestack {
 namespace {
 
-/// The hot loop of a large file. It has no branch, so that the compiler can vectorise it.
+/// The hot loop of a large file. It adds where it might use "or", because GCC turns a chain of
+/// those into a branch, and then does not vectorise the loop.
 bool decodeRow(const char* characters, std::span<std::uint8_t> squares) {
-    const auto maskIf = [](bool holds) { return static_cast<std::uint8_t>(holds ? 0xFF : 0); };
-    std::uint8_t allKnown = 0xFF;
+    constexpr int left = MazePlan::wallLeft;
+    constexpr int below = MazePlan::wallBelow;
+    std::uint8_t strays = 0;
     for (std::size_t col = 0; col < squares.size(); ++col) {
-        const auto character = static_cast<std::uint8_t>(characters[col]);
-        const std::uint8_t both = maskIf((character | 0x20) == 'l');
-        const std::uint8_t left = both | maskIf(character == '|');
-        const std::uint8_t below = both | maskIf(character == '_');
-        const std::uint8_t neither = maskIf(character == '-') | maskIf(character == '.');
-        allKnown &= static_cast<std::uint8_t>(left | below | neither);
-        squares[col] = (left & MazePlan::wallLeft) | (below & MazePlan::wallBelow);
+        const auto is = [character = characters[col]](char symbol) {
+            return static_cast<std::uint8_t>(character == symbol);
+        };
+        const auto square = static_cast<std::uint8_t>((is('L') + is('l')) * (left + below) +
+                                                      is('|') * left + is('_') * below);
+        const auto known = static_cast<std::uint8_t>(square + is('-') + is('.'));
+        strays |= static_cast<std::uint8_t>(known == 0);
+        squares[col] = square;
     }
-    return allKnown != 0;
+    return strays == 0;
 }
 
 constexpr CourseDialect dialect{"Ll|_-.", "L | _ -", decodeRow};

@@ -100,7 +100,7 @@ GridHeader readGridHeader(const Source& source, const GridText& grid) {
     if (below.size() == 4 && all.size() <= 2) {
         header.start = pairAt(below, 0);
         header.finish = pairAt(below, 2);
-    } else if (!below.empty() && !(endsTheInput && !all.empty())) {
+    } else if (!below.empty() && (!endsTheInput || all.empty())) {
         source.refuse(below[0].line,
                       say("expected a whole row, or the start and the finish, but found {}",
                           source.quote(trim(below[0].line))));
