@@ -1,9 +1,7 @@
 #include "cli/console.hpp"
 #include "cli/maze_input.hpp"
 #include "cli/parser.hpp"
-#if __has_include("widgets/run_window.hpp")
 #include "widgets/run_window.hpp"
-#endif
 
 #include <mazestack/translation.hpp>
 
@@ -53,11 +51,7 @@ public:
     Needs needs() const override { return Needs::Nothing; }
 
     ExitCode run() override {
-#if __has_include("widgets/run_window.hpp")
         const int code = runWindow(*argc_, argv_, file_, input_.options(), input_.order());
-#else
-        const int code = 2;
-#endif
         return code == 0 ? ExitCode::Yes : ExitCode::NotDone;
     }
 

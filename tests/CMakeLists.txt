@@ -34,11 +34,13 @@ add_subdirectory(core/imaging)
 add_subdirectory(core/solve)
 
 if(MAZESTACK_APP)
-    foreach(folder cli export io pictures render state widgets)
-        if(EXISTS "${CMAKE_CURRENT_SOURCE_DIR}/app/${folder}/CMakeLists.txt")
-            add_subdirectory(app/${folder})
-        endif()
-    endforeach()
+    add_subdirectory(app/cli)
+    add_subdirectory(app/export)
+    add_subdirectory(app/io)
+    add_subdirectory(app/pictures)
+    add_subdirectory(app/render)
+    add_subdirectory(app/state)
+    add_subdirectory(app/widgets)
 endif()
 
 # Another project could not link a library that was built for a sanitizer.
