@@ -16,7 +16,7 @@ namespace {
 
 /// The hot loop of a large file. It adds where it might use "or", because GCC turns a chain of
 /// those into a branch, and then does not vectorise the loop.
-bool decodeRow(const char* characters, std::span<std::uint8_t> squares) {
+bool decodeRow(std::string_view characters, std::span<std::uint8_t> squares) {
     constexpr int left = MazePlan::wallLeft;
     constexpr int below = MazePlan::wallBelow;
     std::uint8_t strays = 0;

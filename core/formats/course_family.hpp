@@ -11,7 +11,7 @@ struct CourseDialect {
     std::string_view alphabet;
     std::string_view listed;
     /// Turns as many characters as there are squares into plan bytes. False if one is no square.
-    bool (*decodeRow)(const char* characters, std::span<std::uint8_t> squares);
+    bool (*decodeRow)(std::string_view characters, std::span<std::uint8_t> squares);
 };
 
 struct CourseHeader {

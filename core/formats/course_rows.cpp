@@ -64,7 +64,7 @@ public:
 
     void read(int number, std::span<std::uint8_t> squares) {
         const auto line = nextLine();
-        if (line && line->size() == squares.size() && dialect_.decodeRow(line->data(), squares)) {
+        if (line && line->size() == squares.size() && dialect_.decodeRow(*line, squares)) {
             last_ = *line;
             return;
         }
@@ -78,7 +78,7 @@ public:
             refuseMissingRow(number, line);
         }
         check(row);
-        dialect_.decodeRow(row.squares.data(), squares);
+        dialect_.decodeRow(row.squares, squares);
         last_ = *line;
     }
 

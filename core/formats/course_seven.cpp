@@ -12,7 +12,7 @@
 namespace mazestack {
 namespace {
 
-bool decodeRow(const char* characters, std::span<std::uint8_t> squares) {
+bool decodeRow(std::string_view characters, std::span<std::uint8_t> squares) {
     bool allKnown = true;
     for (std::size_t col = 0; col < squares.size(); ++col) {
         const char character = characters[col];

@@ -23,9 +23,9 @@ constexpr auto invisibles = U"\uFEFF\u200B\u200C\u200D\u200E\u200F\u2060\u00AD\u
 template <std::size_t Count>
 std::optional<std::uint8_t> groupOf(char32_t character,
                                     const std::array<std::u32string_view, Count>& groups) {
-    for (std::uint8_t group = 0; group < Count; ++group) {
+    for (std::size_t group = 0; group < Count; ++group) {
         if (groups[group].contains(character)) {
-            return group;
+            return static_cast<std::uint8_t>(group);
         }
     }
     return std::nullopt;
