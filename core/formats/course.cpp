@@ -43,8 +43,8 @@ void refuseSwappedHeader(const Source& source, const CourseHeader& header) {
     }
     try {
         readCourseRows(source, header, RowsFirst, dialect);
-    } catch (const Refusal& refusal) {
-        if (refusal.cancelled) {
+    } catch (const Rejection& rejection) {
+        if (rejection.cancelled) {
             throw;
         }
         return;

@@ -24,8 +24,8 @@ public:
         if (binary != nullptr && binary->binary) {
             return readAs(*binary, Text(bytes_));
         }
-        if (auto refusal = refusalOfDocument(bytes_)) {
-            refuse(std::move(*refusal));
+        if (auto rejection = refusalOfDocument(bytes_)) {
+            refuse(std::move(*rejection));
         }
         if (auto reading = readUndecodedCourse(named)) {
             return std::move(*reading);
@@ -37,11 +37,11 @@ private:
     ReadResult readAs(const Codec& codec, const Text& text) const {
         try {
             return codec.read({text, options_, services_}, codec.format.name);
-        } catch (Refusal& refusal) {
-            if (refusal.cancelled) {
+        } catch (Rejection& rejection) {
+            if (rejection.cancelled) {
                 throw;
             }
-            return std::unexpected(std::move(refusal.error));
+            return std::unexpected(std::move(rejection.error));
         }
     }
 
@@ -68,9 +68,9 @@ private:
 
     ReadResult readText(const Codec* named) const {
         const Text text = Text::decode(bytes_);
-        if (auto refusal = refusalOfText(text.all());
-            refusal && (named == nullptr || !Lines(text.all()).nextFilled())) {
-            refuse(std::move(*refusal));
+        if (auto rejection = refusalOfText(text.all());
+            rejection && (named == nullptr || !Lines(text.all()).nextFilled())) {
+            refuse(std::move(*rejection));
         }
         ReadResult result = readDecoded(named, text);
         if (result || !text.hadLongDashes()) {
@@ -103,8 +103,8 @@ ReadResult readMaze(std::string_view bytes, const ReadOptions& options, const Se
     }
     try {
         return Attempt(bytes, options, services).read(*named);
-    } catch (Refusal& refusal) {
-        return std::unexpected(std::move(refusal.error));
+    } catch (Rejection& rejection) {
+        return std::unexpected(std::move(rejection.error));
     }
 }
 

@@ -1,7 +1,7 @@
 #pragma once
 
 // Each format has a test of whether a text is meant to be in it, damaged or not, and a reader,
-// which throws a `Refusal` where it is damaged.
+// which throws a `Rejection` where it is damaged.
 
 #include "formats/source.hpp"
 

@@ -11,7 +11,7 @@ void Meter::count(std::size_t squares, std::size_t row, std::size_t rows) {
     }
     sinceReport_ = 0;
     if (!progress_(static_cast<double>(row) / static_cast<double>(rows))) {
-        throw Refusal({say("cancelled")}, true);
+        throw Rejection({say("cancelled")}, true);
     }
 }
 
@@ -19,7 +19,7 @@ void Source::refuse(std::string_view place, std::string cause,
                     std::vector<Alternative> choices) const {
     ReadError error = text.errorAt(place, std::move(cause));
     error.choices = std::move(choices);
-    throw Refusal(std::move(error));
+    throw Rejection(std::move(error));
 }
 
 Size Source::checkedSize(std::string_view place, std::int64_t cols, std::int64_t rows) const {
@@ -54,7 +54,7 @@ void Source::refuseOrderTossUp(std::string_view place) const {
 }
 
 void refuse(std::string cause) {
-    throw Refusal({std::move(cause)});
+    throw Rejection({std::move(cause)});
 }
 
 std::string wrongRowCount(std::int64_t promised, std::int64_t found) {

@@ -9,8 +9,8 @@
 namespace mazestack {
 
 /// Carries an error from deep in a reader or a writer to `readMaze` or `writeMaze`, and no further.
-struct Refusal : std::exception {
-    explicit Refusal(ReadError why, bool byUser = false)
+struct Rejection : std::exception {
+    explicit Rejection(ReadError why, bool byUser = false)
         : error(std::move(why)), cancelled(byUser) {}
 
     ReadError error;
@@ -22,7 +22,7 @@ class Meter {
 public:
     explicit Meter(const Progress& progress) : progress_(progress) {}
 
-    /// Counts the work on row `row` of `rows`. Throws a `Refusal` if the job is cancelled.
+    /// Counts the work on row `row` of `rows`. Throws a `Rejection` if the job is cancelled.
     void count(std::size_t squares, std::size_t row, std::size_t rows);
 
 private:

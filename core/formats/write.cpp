@@ -31,8 +31,8 @@ std::expected<void, std::string> writeMaze(const Maze& maze, std::string_view fo
     }
     try {
         return (*codec)->write(maze, out, services);
-    } catch (const Refusal& refusal) {
-        return std::unexpected(refusal.error.cause);
+    } catch (const Rejection& rejection) {
+        return std::unexpected(rejection.error.cause);
     }
 }
 

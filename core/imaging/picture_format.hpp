@@ -10,7 +10,7 @@ namespace mazestack {
 bool looksLikePicture(std::string_view bytes);
 
 /// Finds the lattice of a picture file, and the maze on it. `ReadOptions::open` may be "light" or
-/// "dark". Throws a `Refusal`, as every reader does.
+/// "dark". Throws a `Rejection`, as every reader does.
 Found readPicture(const Source& source);
 /// Likewise, but every pixel is a cell, those of the margin too.
 Found readPixels(const Source& source);

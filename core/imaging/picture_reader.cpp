@@ -12,7 +12,7 @@ using namespace imaging;
 
 void report(const Services& services, double done) {
     if (services.progress && !services.progress(done)) {
-        throw Refusal({say("cancelled")}, true);
+        throw Rejection({say("cancelled")}, true);
     }
 }
 

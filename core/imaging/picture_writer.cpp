@@ -35,7 +35,7 @@ bool readsBackAsCells(const Maze& cells) {
         const Maze read = mazeInPicture(pictureOf(cells), {}).maze;
         return read.model() == Model::Cells && read.size() == cells.size() &&
                std::ranges::equal(read.bytes(), cells.bytes());
-    } catch (const Refusal&) {
+    } catch (const Rejection&) {
         return false;
     }
 }
