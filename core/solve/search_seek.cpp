@@ -78,12 +78,11 @@ void Search::copyExitsAround(std::size_t index) {
     }
     const std::size_t first = index - index % pageSize;
     const std::size_t count = std::min(pageSize, size.area() - first);
-    const auto marks = stack_.marks_.span();
-    std::ranges::transform(marks.subspan(first, count), maze_->bytes().subspan(first, count),
-                           marks.begin() + static_cast<std::ptrdiff_t>(first),
-                           [](std::uint8_t own, std::uint8_t exits) {
-                               return static_cast<std::uint8_t>(own | (exits & mark::scratch));
-                           });
+    std::uint8_t* const marks = stack_.marks_.data();
+    const std::uint8_t* const squares = maze_->bytes().data();
+    for (std::size_t at = first; at < first + count; ++at) {
+        marks[at] |= squares[at] & mark::scratch;
+    }
     constexpr auto withoutExits = static_cast<std::uint8_t>(~mark::scratch);
     marks[size.indexOf(start_)] &= withoutExits;
     for (auto finish = std::ranges::lower_bound(finishes_, size.squareAt(first));

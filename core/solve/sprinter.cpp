@@ -3,8 +3,20 @@
 #include <mazestack/square_stack.hpp>
 
 #include <algorithm>
+#include <utility>
 
 namespace mazestack::detail {
+namespace {
+
+/// Asks for memory ahead of need. The address may lie outside the maze, so it is made as a number.
+void prefetch([[maybe_unused]] const std::uint8_t* from, [[maybe_unused]] std::ptrdiff_t offset) {
+#ifdef __GNUC__
+    const auto address = reinterpret_cast<std::intptr_t>(from) + offset;
+    __builtin_prefetch(reinterpret_cast<const void*>(address)); // NOLINT(performance-no-int-to-ptr)
+#endif
+}
+
+} // namespace
 
 Sprinter::Sprinter(Heading heading, DirectionOrder order, int cols)
     : heading_(heading), offsets_{-cols, 1, cols, -1} {
@@ -13,16 +25,17 @@ Sprinter::Sprinter(Heading heading, DirectionOrder order, int cols)
         std::ranges::reverse(order_);
     }
     for (unsigned state = 0; state < table_.size(); ++state) {
-        for (unsigned marks = 0; marks < table_[state].size(); ++marks) {
-            table_[state][marks] = moveFor(state, static_cast<std::uint8_t>(marks));
+        Row& row = table_[state];
+        for (unsigned marks = 0; marks < row.marks.size(); ++marks) {
+            const Move move = moveFor(state, static_cast<std::uint8_t>(marks));
+            const auto way = static_cast<unsigned>(move.way);
+            row.offset[marks] = offsets_[way];
+            row.next[marks] = &table_[move.state + way];
+            row.marks[marks] = static_cast<std::uint8_t>(move.marks);
+            row.pushes[marks] = move.pushes ? 1 : 0;
+            row.pops[marks] = move.pops ? 1 : 0;
         }
     }
-}
-
-Sprinter::Move Sprinter::going(Direction way, unsigned state, unsigned marks) const {
-    const auto index = static_cast<unsigned>(way);
-    return {offsets_[index], static_cast<std::uint8_t>(state + index),
-            static_cast<std::uint8_t>(marks), 0, 0};
 }
 
 Sprinter::Move Sprinter::moveFor(unsigned state, std::uint8_t marks) const {
@@ -34,7 +47,7 @@ Sprinter::Move Sprinter::moveFor(unsigned state, std::uint8_t marks) const {
     if (enters) {
         const unsigned wanted = forwards ? exits : exits | mark::visited | mark::linkTo(wayBack);
         if (marks != wanted) {
-            return going(wayBack, returning, marks);
+            return {wayBack, returning, marks};
         }
         marks = static_cast<std::uint8_t>(exits | mark::visited | mark::onStack |
                                           mark::linkTo(wayBack));
@@ -46,12 +59,10 @@ Sprinter::Move Sprinter::moveFor(unsigned state, std::uint8_t marks) const {
     const auto next = std::find_if(untried, order_.end(), [&](Direction way) {
         return (exits & bit(way)) != 0 && way != link;
     });
-    const bool isStuck = next == order_.end();
-    Move move = isStuck ? going(link, returning, forwards ? marks ^ mark::onStack : exits)
-                        : going(*next, entering, marks);
-    move.pushes = enters ? 1 : 0;
-    move.pops = isStuck ? 1 : 0;
-    return move;
+    if (next != order_.end()) {
+        return {*next, entering, marks, enters};
+    }
+    return {link, returning, forwards ? unsigned{marks} ^ mark::onStack : exits, enters, true};
 }
 
 Sprinter::Stand Sprinter::run(Stand from) const {
@@ -60,33 +71,39 @@ Sprinter::Stand Sprinter::run(Stand from) const {
     std::int64_t greatestDepth = from.greatestDepth;
     std::int64_t stepsLeft = from.stepsLeft;
     const Row* row = &table_[beginning];
-    const auto make = [&](const Move& move) {
-        *at = move.marks;
-        at += move.offset;
-        depth += move.pushes;
-        greatestDepth = std::max(greatestDepth, depth);
-        depth -= move.pops;
-        stepsLeft -= move.pushes + move.pops;
-    };
+    const std::ptrdiff_t threeRows =
+        std::ptrdiff_t{3} * offsets_[static_cast<unsigned>(Direction::Down)];
     const auto canGoOn = [&] { return stepsLeft >= 2 && (*at & mark::scratch) != 0; };
 
     constexpr int burst = 128;
     while (canGoOn()) {
         const std::uint8_t* const before = at;
         for (int count = 0; count < burst && canGoOn(); ++count) {
-            const Move& move = (*row)[*at];
-            row = &table_[move.state];
-            make(move);
+            const std::size_t marks = *at;
+            const Row& moves = *row;
+            std::uint8_t* const here = std::exchange(at, at + moves.offset[marks]);
+            row = moves.next[marks];
+            depth += moves.pushes[marks];
+            greatestDepth = std::max(greatestDepth, depth);
+            depth -= moves.pops[marks];
+            stepsLeft -= moves.pushes[marks] + moves.pops[marks];
+            *here = moves.marks[marks];
+            prefetch(at, threeRows);
+            prefetch(at, -threeRows);
         }
         // After a burst in one straight line, bet on more of the same: the processor can then run
         // ahead, instead of waiting for each lookup.
         const std::uint8_t marks = *at;
-        const Move move = (*row)[marks];
-        if (canGoOn() && at - before == std::ptrdiff_t{burst} * move.offset &&
-            row == &table_[move.state]) {
-            while (stepsLeft >= 2 && *at == marks) {
-                make(move);
+        const std::ptrdiff_t offset = row->offset[marks];
+        if (canGoOn() && at - before == burst * offset && row->next[marks] == row) {
+            const std::uint8_t newMarks = row->marks[marks];
+            std::int64_t length = 0;
+            for (; length + 2 <= stepsLeft && *at == marks; ++length, at += offset) {
+                *at = newMarks;
             }
+            stepsLeft -= length;
+            depth += row->pushes[marks] != 0 ? length : -length;
+            greatestDepth = std::max(greatestDepth, depth);
         }
     }
 

@@ -38,20 +38,27 @@ public:
 private:
     /// What to do on reading one byte in one state.
     struct Move {
-        std::int32_t offset;
-        std::uint8_t state;
-        std::uint8_t marks;
-        std::uint8_t pushes;
-        std::uint8_t pops;
+        Direction way;
+        unsigned state;
+        unsigned marks;
+        bool pushes = false;
+        bool pops = false;
+    };
+    /// The moves of one state, by byte. An array for each field saves an addition on the path from
+    /// one byte to the next, and that path is all of the time.
+    struct Row {
+        std::array<std::int32_t, 256> offset;
+        std::array<const Row*, 256> next;
+        std::array<std::uint8_t, 256> marks;
+        std::array<std::uint8_t, 256> pushes;
+        std::array<std::uint8_t, 256> pops;
     };
     // A state says how the machine came to this square. The first two are plus a direction.
     static constexpr unsigned entering = 0;
     static constexpr unsigned returning = 4;
     static constexpr unsigned beginning = 8;
-    using Row = std::array<Move, 256>;
 
     Move moveFor(unsigned state, std::uint8_t marks) const;
-    Move going(Direction way, unsigned state, unsigned marks) const;
 
     Heading heading_;
     std::array<Direction, 4> order_{};
