@@ -1,5 +1,6 @@
 #include "cli/console.hpp"
 #include "io/file_name.hpp"
+#include "io/read_file.hpp"
 
 #include <mazestack/marking.hpp>
 
@@ -26,8 +27,17 @@ public:
         if (isStandardStream(folder_)) {
             return fail(folder_, tr("a pack is several files; expected the name of a folder"));
         }
-        for (const PackFile& file : makePack(seed_)) {
-            const QString path = QDir(folder_).filePath(QString::fromStdString(file.path));
+        const std::vector<PackFile> files = makePack(seed_);
+        // Answers may have been collected for the mazes that are there.
+        for (const PackFile& file : files) {
+            const auto old = readBeginning(pathOf(file), file.content.size() + 1);
+            if (old && old->view() != file.content) {
+                return fail(pathOf(file), tr("this is not from the same pack, so nothing was "
+                                             "written; choose another folder, or remove this one"));
+            }
+        }
+        for (const PackFile& file : files) {
+            const QString path = pathOf(file);
             if (const Saved saved = save(path, file.content); !saved) {
                 return outcomeOf(saved, path);
             }
@@ -36,6 +46,10 @@ public:
     }
 
 private:
+    QString pathOf(const PackFile& file) const {
+        return QDir(folder_).filePath(QString::fromStdString(file.path));
+    }
+
     static Saved save(const QString& path, const std::string& content) {
         std::error_code error;
         std::filesystem::create_directories(nativePath(path).parent_path(), error);

@@ -64,13 +64,17 @@ void Document::replace(Content content, Arrival arrival) {
     emit fileStateChanged();
 }
 
-void Document::markSaved(const QString& path, std::string_view format) {
+void Document::markSaved(const QString& path, std::string_view format, bool isWhole) {
     content_->source = Source::file(path);
     content_->reading.format = format;
     content_->reading.notes.clear();
     content_->reading.lattice.reset();
-    hasWork_ = false;
-    undoStack_.setClean();
+    if (isWhole) {
+        hasWork_ = false;
+        undoStack_.setClean();
+    } else {
+        undoStack_.resetClean();
+    }
     emit saved();
     emit fileStateChanged();
 }

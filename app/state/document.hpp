@@ -56,7 +56,8 @@ public:
     QUndoStack& undoStack() { return undoStack_; }
 
     void replace(Content content, Arrival arrival = Arrival::Opened);
-    void markSaved(const QString& path, std::string_view format);
+    /// Work that the file could not hold whole still counts as unsaved.
+    void markSaved(const QString& path, std::string_view format, bool isWhole);
 
     /// Until the next call, edits join into one command, as those of one drag should.
     void beginCommand() { ++command_; }

@@ -5,6 +5,7 @@
 #include <QBuffer>
 #include <QFileInfo>
 #include <QImageReader>
+#include <QPainter>
 
 namespace mazestack {
 namespace {
@@ -26,7 +27,15 @@ std::pair<QImage, QRectF> pictureOf(const Source& source, QRectF area) {
         area = QRectF(area.topLeft() * factor, area.size() * factor);
         image = image.scaled(image.size() * factor);
     }
-    return {image.convertToFormat(QImage::Format_ARGB32_Premultiplied), area};
+    // Tinted like old paper, since a white picture that was read rightly would not show at all.
+    QImage tinted(image.size(), QImage::Format_RGB32);
+    if (!tinted.isNull()) {
+        tinted.fill(0xFFF0C878);
+        QPainter painter(&tinted);
+        painter.setCompositionMode(QPainter::CompositionMode_Multiply);
+        painter.drawImage(0, 0, image);
+    }
+    return {tinted, area};
 }
 
 } // namespace

@@ -77,6 +77,7 @@ void dressApplication(const Theme* theme) {
             font.pointSizeF() > 0 ? font.pointSizeF() : QFontInfo(font).pointSizeF();
         font.setPointSizeF(points * wanted / std::exchange(weight, wanted));
         QApplication::setFont(font);
+        QApplication::setFont(font, "QDockWidgetTitle");
     }
 }
 

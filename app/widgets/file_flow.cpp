@@ -152,7 +152,7 @@ bool FileFlow::write(const QString& path, std::string_view format) {
     }
     if (!lost.isEmpty() &&
         !Messages::ask(&window_, tr("The %1 format cannot hold all of this maze").arg(qt(format)),
-                       lost.join(u'\n'), {tr("Save Anyway")})) {
+                       lost.join(u'\n') + adviceFor(*maze), {tr("Save Anyway")})) {
         return false;
     }
     const QSignalBlocker ownSave(workspace_.loader());
@@ -162,10 +162,19 @@ bool FileFlow::write(const QString& path, std::string_view format) {
         return false;
     }
     if (maze == document_.sharedMaze()) { // a load may have ended meanwhile
-        document_.markSaved(path, format);
+        document_.markSaved(path, format, lost.isEmpty());
     }
     emit remarked(tr("Saved %1").arg(QDir::toNativeSeparators(path)));
     return true;
+}
+
+QString FileFlow::adviceFor(const Maze& maze) {
+    for (const Format& format : formats()) {
+        if (format.writable && lossesIn(format.name, maze) == std::vector<std::string>{}) {
+            return u'\n' + tr("The %1 format, in Save As, keeps all of it.").arg(qt(format.name));
+        }
+    }
+    return {};
 }
 
 bool FileFlow::mayDiscard() {

@@ -36,6 +36,7 @@ signals:
 
 private:
     bool write(const QString& path, std::string_view format);
+    static QString adviceFor(const Maze& maze);
     void explain(const Source& source, const ReadError& error, Document::Arrival arrival);
     void reload();
     void noteRecent();

@@ -44,7 +44,7 @@ MainWindow::MainWindow(Workspace& workspace)
     connect(&workspace.document(), &Document::fileStateChanged, this, &MainWindow::showTitle);
     showTitle();
 
-    resize(QSize(1180, 720).boundedTo(screen()->availableSize()));
+    resize(QSize(1180, 720).boundedTo(screen()->availableSize() * 0.94)); // room for a title bar
     restoreGeometry(QSettings().value(geometryKey).toByteArray());
     restoreState(QSettings().value(layoutKey).toByteArray());
     view_->setFocus();
@@ -94,7 +94,7 @@ void MainWindow::addPanels() {
 }
 
 void MainWindow::addMenus() {
-    menuBar()->addMenu(new FileMenu(workspace_, files_, pictures_, *this));
+    menuBar()->addMenu(new FileMenu(files_, pictures_, *this));
     menuBar()->addMenu(new EditMenu(workspace_, files_, pictures_, *this));
     menuBar()->addMenu(new ViewMenu(workspace_, *view_, *this));
     menuBar()->addMenu(new SolveMenu(workspace_, *this));

@@ -2,6 +2,7 @@
 
 #include "export/export.hpp"
 #include "render/figure.hpp"
+#include "widgets/dialogs/export_dialog.hpp"
 #include "widgets/dialogs/file_dialogs.hpp"
 #include "widgets/dialogs/messages.hpp"
 
@@ -50,6 +51,15 @@ void Pictures::saveScreenshot() {
     if (file && Messages::save(&window_, file->path,
                                [&](const Progress&) { return savePng(image, file->path); })) {
         emit remarked(tr("Saved %1").arg(QDir::toNativeSeparators(file->path)));
+    }
+}
+
+void Pictures::exportFile() {
+    workspace_.player().setRunning(false);
+    ExportDialog dialog(workspace_, &window_);
+    if (dialog.exec() == QDialog::Accepted) {
+        window_.activateWindow(); // the focus can get lost when two dialogs close together
+        emit remarked(tr("Saved %1").arg(QDir::toNativeSeparators(dialog.savedPath())));
     }
 }
 

@@ -6,7 +6,7 @@ class QWidget;
 
 namespace mazestack {
 
-/// Takes the step that is on show out of the window: as a screenshot, or onto the clipboard.
+/// Takes the step that is on show out of the window: as a file, or onto the clipboard.
 class Pictures : public QObject {
     Q_OBJECT
 
@@ -20,6 +20,7 @@ public:
     static void setFraming(Framing framing);
 
     void saveScreenshot();
+    void exportFile();
     void copyPicture();
     void copyText();
 

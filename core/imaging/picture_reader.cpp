@@ -187,8 +187,12 @@ Found mazeInPicture(const Picture& picture, const ReadOptions& options) {
     const Palette palette(picture);
     auto choice = bestTracing(picture, palette, options);
     if (!choice) {
-        refuse(say("no square lattice fits this picture, as none fits a round or hexagonal maze or "
-                   "a skewed photograph; --format pixels reads it as one cell per pixel"));
+        Alternative byPixel{say("One Cell per Pixel"), options};
+        byPixel.options.format = "pixels";
+        throw Rejection(
+            {.cause = say("no square lattice fits this picture: round, hexagonal and skewed mazes "
+                          "cannot be read, except as one cell per pixel (--format pixels)"),
+             .choices = {byPixel}});
     }
     const bool isShadeGuessed = options.open.empty() && !palette.isMostlyClear();
     if (isShadeGuessed && choice->walls == Walls::Dark) {

@@ -9,6 +9,7 @@
 #include <QLabel>
 #include <QPlainTextEdit>
 #include <QPushButton>
+#include <QScreen>
 #include <QVBoxLayout>
 
 namespace mazestack {
@@ -21,7 +22,9 @@ AnswerDialog::AnswerDialog(Workspace& workspace, QWidget* parent)
     prompt->setWordWrap(true);
     prompt->setBuddy(text_);
     text_->setAccessibleName(tr("Answer"));
-    text_->setFont(QFontDatabase::systemFont(QFontDatabase::FixedFont));
+    QFont fixed = QFontDatabase::systemFont(QFontDatabase::FixedFont);
+    fixed.setPixelSize(fontInfo().pixelSize());
+    text_->setFont(fixed);
     text_->setLineWrapMode(QPlainTextEdit::NoWrap);
     text_->setTabChangesFocus(true);
     status_->setTextFormat(Qt::PlainText);
@@ -33,7 +36,7 @@ AnswerDialog::AnswerDialog(Workspace& workspace, QWidget* parent)
     for (QWidget* part : std::array<QWidget*, 4>{prompt, text_, status_, buttons}) {
         layout->addWidget(part);
     }
-    resize(560, 440);
+    resize(QSize(560, 440).boundedTo(screen()->availableSize() * 0.9));
 
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
     connect(checkText, &QPushButton::clicked, this, [this] { check({}); });

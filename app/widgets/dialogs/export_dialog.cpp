@@ -9,19 +9,17 @@
 #include <QFileInfo>
 #include <QFormLayout>
 #include <QLabel>
+#include <QLineEdit>
 #include <QPushButton>
+#include <QScreen>
 #include <QSpinBox>
 
 namespace mazestack {
-namespace {
-
-constexpr QSize previewSize(420, 340);
-
-} // namespace
 
 ExportDialog::ExportDialog(Workspace& workspace, QWidget* parent)
     : QDialog(parent), workspace_(workspace), form_(new QFormLayout), kind_(new QComboBox),
-      theme_(new QComboBox), paper_(new QComboBox), stack_(new QCheckBox(tr("Stac&k beside it"))),
+      theme_(new QComboBox), paper_(new QComboBox), title_(new QLineEdit),
+      stack_(new QCheckBox(tr("Stac&k beside it"))),
       caption_(new QCheckBox(tr("Se&ntence under it"))),
       shortest_(new QCheckBox(tr("Sh&ortest path"))), picture_(new QLabel), size_(new QLabel) {
     setWindowTitle(tr("Export"));
@@ -29,7 +27,7 @@ ExportDialog::ExportDialog(Workspace& workspace, QWidget* parent)
     layout->addLayout(form_, 0, 0);
     addFields();
     picture_->setAccessibleName(tr("Preview"));
-    picture_->setMinimumSize(previewSize);
+    picture_->setFixedSize(QSize(420, 340).boundedTo(screen()->availableSize() / 2));
     picture_->setAlignment(Qt::AlignCenter);
     picture_->setTextFormat(Qt::PlainText);
     picture_->setWordWrap(true);
@@ -54,6 +52,7 @@ ExportDialog::ExportDialog(Workspace& workspace, QWidget* parent)
     for (const auto* box : findChildren<QCheckBox*>()) {
         connect(box, &QCheckBox::toggled, this, &ExportDialog::preview);
     }
+    connect(title_, &QLineEdit::textEdited, this, &ExportDialog::preview);
     connect(&workspace.document(), &Document::aboutToChange, &previewJob_, &Job::stop);
     showFieldsOfKind();
     preview();
@@ -67,7 +66,9 @@ void ExportDialog::addFields() {
                                              Theme::all().begin()));
     paper_->addItems({tr("A4"), tr("Letter")});
     paper_->setCurrentIndex(QLocale().measurementSystem() == QLocale::ImperialUSSystem ? 1 : 0);
+    title_->setText(QFileInfo(workspace_.document().source().name).completeBaseName());
     stack_->setChecked(true);
+    caption_->setChecked(true);
     shortest_->setChecked(workspace_.display().showShortest);
 
     const auto& survey = workspace_.playback().survey();
@@ -79,12 +80,13 @@ void ExportDialog::addFields() {
     step_ = addNumber(tr("&Step:"), 0, end, static_cast<int>(workspace_.playback().now().value));
     first_ = addNumber(tr("&From step:"), 0, end, 0);
     last_ = addNumber(tr("&To step:"), 0, end, end);
-    seconds_ = addNumber(tr("&Lasts at most:"), 1, 600, ExportJob{}.seconds);
+    seconds_ = addNumber(tr("&Lasts at most:"), 1, maxGifSeconds, ExportJob{}.seconds);
     seconds_->setSuffix(tr(" s"));
-    pitch_ = addNumber(tr("S&quare size:"), 0, 1000, 0);
+    pitch_ = addNumber(tr("S&quare size:"), 0, static_cast<int>(maxPitch), 0);
     pitch_->setSpecialValueText(tr("Automatic"));
     pitch_->setSuffix(tr(" px"));
     form_->addRow(tr("&Paper:"), paper_);
+    form_->addRow(tr("T&itle:"), title_);
     for (QCheckBox* box : {stack_, caption_, shortest_}) {
         form_->addRow(box);
     }
@@ -116,7 +118,7 @@ ExportJob ExportDialog::job() const {
             .notation = workspace_.display().notation(),
             .seconds = seconds_->value(),
             .paper = paper_->currentIndex() == 0 ? Paper::A4 : Paper::Letter,
-            .title = QFileInfo(workspace_.document().source().name).completeBaseName()};
+            .title = title_->text()};
 }
 
 void ExportDialog::showFieldsOfKind() {
@@ -130,8 +132,9 @@ void ExportDialog::showFieldsOfKind() {
     showFor({step_}, {Png, Svg, Pdf});
     showFor({first_, last_}, {Gif, Slides});
     showFor({seconds_}, {Gif});
-    showFor({pitch_, stack_, caption_}, {Png, Svg, Pdf, Gif});
-    showFor({theme_, shortest_}, {Png, Svg, Pdf, Gif, Slides});
+    showFor({pitch_}, {Png, Svg, Pdf, Gif});
+    showFor({title_}, {Slides, Worksheet});
+    showFor({stack_, caption_, shortest_}, {Png, Svg, Pdf, Gif, Slides});
     showFor({paper_}, {Worksheet});
 }
 
@@ -142,7 +145,7 @@ void ExportDialog::preview() {
                             : QString());
     previewJob_.start(
         [maze = workspace_.document().sharedMaze(), job = job(),
-         fit = (previewSize - QSize(16, 16)) * devicePixelRatioF()](const Progress& progress) {
+         fit = (picture_->size() - QSize(16, 16)) * devicePixelRatioF()](const Progress& progress) {
             return previewOf(*maze, job, fit, progress);
         },
         [this](std::expected<QImage, QString> image) {
@@ -158,12 +161,14 @@ void ExportDialog::preview() {
 
 void ExportDialog::save() {
     const ExportJob chosen = job();
-    const auto file = FileDialogs::toSave(this, windowTitle(), chosen.title + tr("-export"),
+    const QString name = QFileInfo(workspace_.document().source().name).completeBaseName();
+    const auto file = FileDialogs::toSave(this, windowTitle(), tr("%1-export").arg(name),
                                           {{kind_->currentText(), extensionOf(chosen.kind)}});
     const auto maze = workspace_.document().sharedMaze();
     if (file && Messages::save(this, file->path, [&](const Progress& progress) {
             return exportTo(file->path, *maze, chosen, progress);
         })) {
+        savedPath_ = file->path;
         accept();
     }
 }

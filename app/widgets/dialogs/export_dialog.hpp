@@ -9,6 +9,7 @@ class QCheckBox;
 class QComboBox;
 class QFormLayout;
 class QLabel;
+class QLineEdit;
 class QPushButton;
 class QSpinBox;
 
@@ -20,6 +21,9 @@ class ExportDialog : public QDialog {
 
 public:
     ExportDialog(Workspace& workspace, QWidget* parent);
+
+    /// Empty until a file has been written.
+    const QString& savedPath() const { return savedPath_; }
 
 private:
     void addFields();
@@ -40,12 +44,14 @@ private:
     QSpinBox* last_ = nullptr;
     QSpinBox* pitch_ = nullptr;
     QSpinBox* seconds_ = nullptr;
+    QLineEdit* title_;
     QCheckBox* stack_;
     QCheckBox* caption_;
     QCheckBox* shortest_;
     QLabel* picture_;
     QLabel* size_;
     QPushButton* save_ = nullptr;
+    QString savedPath_;
     Job previewJob_;
 };
 

@@ -7,8 +7,11 @@
 #include <QMenu>
 #include <QMenuBar>
 #include <QPainter>
+#include <QRegularExpression>
+#include <QScreen>
 #include <QTabWidget>
 #include <QTextBrowser>
+#include <QTextTable>
 #include <QVBoxLayout>
 
 namespace mazestack {
@@ -16,22 +19,39 @@ namespace {
 
 constexpr int sampleSide = 44;
 
-/// One square of a search of this maze:   . . S . . F
-QImage sampleOf(const Theme& theme, double ratio, int col, StepNumber step, bool withShortest) {
+/// A row of the legend, which shows one square of a search of this maze:   . . S . . F
+struct Entry {
+    enum class With { Nothing, Shortest, NoPath, Mistake, Legal };
+
+    int col;
+    StepNumber step;
+    QString meaning;
+    With with = With::Nothing;
+};
+
+QImage sampleOf(const Entry& entry, const Theme& theme, double ratio) {
+    using enum Entry::With;
+    const Square square{entry.col, 0};
     Maze maze({6, 1}, Model::Walls);
     maze.setStart({2, 0});
+    maze.setWall({5, 0}, Direction::Left, entry.with == NoPath);
     Search search(maze, *DirectionOrder::parse("LRUD"));
-    search.seek(step);
+    search.seek(entry.step);
     const SquareStack shortest = shortestPath(maze);
+    const Scene scene{.search = &search,
+                      .theme = &theme,
+                      .shortest = entry.with == Shortest ? &shortest : nullptr,
+                      .mistake = entry.with == Mistake ? std::optional(square) : std::nullopt,
+                      .legal = std::vector(entry.with == Legal ? 1 : 0, square)};
+
     const int side = qRound(sampleSide * ratio);
-    Layout layout(maze, theme, side + 8);
-    layout.origin = -layout.centre({col, 0}).toPoint() + QPoint(side, side) / 2;
+    Layout layout(maze, theme, side + 4 * ratio);
+    layout.origin = -layout.centre(square).toPoint() + QPoint(side, side) / 2;
     QImage image(side, side, QImage::Format_RGB32);
     QPainter painter(&image);
-    MazePainter().paint(
-        painter,
-        {.search = &search, .theme = &theme, .shortest = withShortest ? &shortest : nullptr},
-        layout, image.rect());
+    MazePainter().paint(painter, scene, layout, image.rect());
+    painter.setPen(QPen(theme.grid, 2 * ratio));
+    painter.drawRect(image.rect());
     return image;
 }
 
@@ -62,7 +82,15 @@ HelpDialog::HelpDialog(Page page, const Theme& theme, const QMenuBar& menus, QWi
             manual += file.readAll() + '\n';
         }
     }
-    formats->setMarkdown(QString::fromUtf8(manual));
+    const QRegularExpression link(QStringLiteral(R"(\[([^\]\n]+)\]\([^)\n]+\))"));
+    formats->setMarkdown(QString::fromUtf8(manual).replace(link, QStringLiteral("\\1")));
+    for (QTextFrame* frame : formats->document()->rootFrame()->childFrames()) {
+        if (auto* table = qobject_cast<QTextTable*>(frame)) {
+            QTextTableFormat roomy = table->format();
+            roomy.setCellPadding(4);
+            table->setFormat(roomy);
+        }
+    }
 
     auto* tabs = new QTabWidget;
     tabs->addTab(legend(theme), tr("&Legend"));
@@ -74,17 +102,12 @@ HelpDialog::HelpDialog(Page page, const Theme& theme, const QMenuBar& menus, QWi
     auto* layout = new QVBoxLayout(this);
     layout->addWidget(tabs);
     layout->addWidget(close);
-    resize(720, 560);
+    resize(QSize(760, 640).boundedTo(screen()->availableSize() * 0.9));
 }
 
 QWidget* HelpDialog::legend(const Theme& theme) const {
-    struct Entry {
-        int col;
-        StepNumber step;
-        QString meaning;
-        bool withShortest = false;
-    };
-    const std::array<Entry, 8> entries{{
+    using enum Entry::With;
+    const std::array<Entry, 11> entries{{
         {2, {0}, tr("<b>Start.</b> Drag it to ask for a path from another square.")},
         {5, {0}, tr("<b>Finish.</b> It can be dragged too.")},
         {3, {0}, tr("<b>Unvisited.</b>")},
@@ -92,15 +115,18 @@ QWidget* HelpDialog::legend(const Theme& theme) const {
         {4, {7}, tr("<b>Top of the stack.</b> The next push or pop happens here.")},
         {1, {7}, tr("<b>Popped.</b> A dead end. It stays visited, so it is never tried again.")},
         {3, endOfSearch, tr("<b>Solution.</b> The stack, once its top is the finish.")},
-        {3, {0}, tr("<b>Shortest path</b>, found breadth-first, for comparison."), true},
+        {3, {0}, tr("<b>Shortest path</b>, found breadth-first, for comparison."), Shortest},
+        {1, endOfSearch, tr("<b>No path.</b> These are all the squares that can be reached."),
+         NoPath},
+        {3, {0}, tr("<b>A mistake</b>, in an answer or a prediction."), Mistake},
+        {3, {0}, tr("<b>A legal push</b>, in place of the mistake."), Legal},
     }};
     QTextBrowser* page = makePage(tr("Legend"));
     QString rows;
     for (const Entry& entry : entries) {
         const QString name = QStringLiteral("sample%1").arg(rows.size());
-        page->document()->addResource(
-            QTextDocument::ImageResource, QUrl(name),
-            sampleOf(theme, devicePixelRatioF(), entry.col, entry.step, entry.withShortest));
+        page->document()->addResource(QTextDocument::ImageResource, QUrl(name),
+                                      sampleOf(entry, theme, devicePixelRatioF()));
         rows += rowOf(QStringLiteral("<img src=%1 width=%2 height=%2>").arg(name).arg(sampleSide),
                       entry.meaning);
     }

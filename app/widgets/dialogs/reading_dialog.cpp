@@ -2,10 +2,13 @@
 
 #include "render/maze_painter.hpp"
 #include "state/loader.hpp"
+#include "widgets/dialogs/messages.hpp"
+#include "widgets/menus/menu.hpp"
 
 #include <QDialogButtonBox>
 #include <QLabel>
 #include <QPainter>
+#include <QShortcut>
 #include <QToolButton>
 #include <QVBoxLayout>
 
@@ -37,9 +40,12 @@ ReadingDialog::ReadingDialog(const Source& source, const ReadError& tossUp, cons
                              QWidget* parent)
     : QDialog(parent) {
     setWindowTitle(tr("Which Maze Is Meant?"));
-    auto* question = new QLabel(tr("“%1” can be read in more than one way. Choose the one that "
-                                   "looks right.")
-                                    .arg(source.name));
+    const QString cause = Messages::sentence(QString::fromStdString(tossUp.cause));
+    auto* question = new QLabel(
+        tossUp.choices.size() > 1
+            ? tr("“%1” can be read in more than one way. Choose the one that looks right.")
+                  .arg(source.name)
+            : tr("“%1” cannot be read as it stands. %2").arg(source.name, cause));
     question->setTextFormat(Qt::PlainText);
     question->setWordWrap(true);
     auto* choices = new QHBoxLayout;
@@ -48,9 +54,10 @@ ReadingDialog::ReadingDialog(const Source& source, const ReadError& tossUp, cons
     for (const Alternative& choice : tossUp.choices) {
         sources.push_back({source.path, source.name, source.bytes, choice.options});
         auto* button = buttons.emplace_back(new QToolButton);
-        button->setText(QString::fromStdString(choice.label).replace(u'&', QStringLiteral("&&")));
+        button->setText(menuText(QString::fromStdString(choice.label)));
         button->setToolButtonStyle(Qt::ToolButtonTextUnderIcon);
         button->setIconSize({previewSide, previewSide});
+        new QShortcut(Qt::Key_Return, button, button, &QToolButton::click, Qt::WidgetShortcut);
         choices->addWidget(button);
         connect(button, &QToolButton::clicked, this, [this, meant = sources.back()] {
             accept();
@@ -63,6 +70,7 @@ ReadingDialog::ReadingDialog(const Source& source, const ReadError& tossUp, cons
     layout->addWidget(question);
     layout->addLayout(choices);
     layout->addWidget(cancel);
+    buttons.front()->setFocus();
 
     previews_.start(
         [sources, &theme,

@@ -1,6 +1,5 @@
 #include "widgets/menus/menus.hpp"
 
-#include "widgets/dialogs/export_dialog.hpp"
 #include "widgets/file_flow.hpp"
 #include "widgets/pictures.hpp"
 
@@ -8,7 +7,7 @@
 
 namespace mazestack {
 
-FileMenu::FileMenu(Workspace& workspace, FileFlow& files, Pictures& pictures, QWidget& window)
+FileMenu::FileMenu(FileFlow& files, Pictures& pictures, QWidget& window)
     : Menu(tr("&File"), window) {
     add("new", tr("&New…"), {QKeySequence::New}, [&] { files.newMaze(); });
     add("open", tr("&Open…"), {QKeySequence::Open}, [&] {
@@ -29,10 +28,7 @@ FileMenu::FileMenu(Workspace& workspace, FileFlow& files, Pictures& pictures, QW
         {tr("The &Maze"), tr("The Maze and the &Stack"), tr("The Whole &Window")},
         [] { return static_cast<int>(Pictures::framing()); },
         [](int index) { Pictures::setFraming(static_cast<Pictures::Framing>(index)); });
-    add("export", tr("Ex&port…"), {tr("Ctrl+Shift+E")}, [&] {
-        workspace.player().setRunning(false);
-        ExportDialog(workspace, &window).exec();
-    });
+    add("export", tr("Ex&port…"), {tr("Ctrl+Shift+E")}, [&] { pictures.exportFile(); });
     addSeparator();
     add("quit", tr("&Quit"), {tr("Ctrl+Q")}, [&] {
         window.close();

@@ -14,7 +14,7 @@ class FileMenu : public Menu {
     Q_OBJECT
 
 public:
-    FileMenu(Workspace& workspace, FileFlow& files, Pictures& pictures, QWidget& window);
+    FileMenu(FileFlow& files, Pictures& pictures, QWidget& window);
 
 private:
     void addRecentFiles(FileFlow& files);

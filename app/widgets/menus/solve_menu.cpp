@@ -77,7 +77,12 @@ void SolveMenu::addTransport() {
 void SolveMenu::addModes() {
     const auto addMode = [this](const char* name, const QString& text, const QString& key,
                                 Mode mode) {
-        QAction* action = add(name, text, {key}, [=, this] { workspace_.setMode(mode); });
+        QAction* action = add(name, text, {key}, [=, this] {
+            if (mode == Mode::Watch && workspace_.mode() == mode) { // Esc, with no mode to leave
+                mainWindow().setWindowState(mainWindow().windowState() & ~Qt::WindowFullScreen);
+            }
+            workspace_.setMode(mode);
+        });
         action->setCheckable(true);
         const auto tick = [=, this] { action->setChecked(workspace_.mode() == mode); };
         connect(action, &QAction::triggered, this, tick);

@@ -24,8 +24,8 @@ ToolBar::ToolBar(Workspace& workspace, QWidget& window) : QToolBar(tr("Tools"), 
     addSeparator();
     addButton("first");
     addButton("back");
-    wordyButtons_ << addButton("run");
-    addButton("step");
+    QAction* run = addButton("run");
+    wordyButtons_ << addButton("step") << run;
     addButton("skip");
     addButton("last");
     addSeparator();
@@ -86,7 +86,7 @@ bool ToolBar::event(QEvent* event) {
 }
 
 void ToolBar::fitWords() {
-    const bool isRoomy = width() > 560 + 20 * fontMetrics().height();
+    const bool isRoomy = width() > 560 + 22 * fontMetrics().height();
     for (QAction* label : std::as_const(labels_)) {
         label->setVisible(isRoomy);
     }

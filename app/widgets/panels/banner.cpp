@@ -44,6 +44,7 @@ void Banner::addControl(QWidget* control) {
     control->setFocusPolicy(Qt::TabFocus);
     controls_->addWidget(control);
     control->show();
+    arrange();
 }
 
 QPushButton* Banner::addButton(const QString& label, const std::function<void()>& action) {
@@ -52,6 +53,17 @@ QPushButton* Banner::addButton(const QString& label, const std::function<void()>
     connect(button, &QPushButton::clicked, this, action);
     addControl(button);
     return button;
+}
+
+void Banner::resizeEvent(QResizeEvent* /*event*/) {
+    arrange();
+}
+
+/// The controls go under the text where they would leave it too narrow a column.
+void Banner::arrange() {
+    const bool isTight = width() - controls_->sizeHint().width() < 14 * fontMetrics().height();
+    static_cast<QBoxLayout*>(layout())->setDirection(isTight ? QBoxLayout::TopToBottom
+                                                             : QBoxLayout::LeftToRight);
 }
 
 void Banner::paintEvent(QPaintEvent* /*event*/) {
@@ -134,11 +146,13 @@ void ModeBanner::showPredict() {
     display(tr("Predict: click a square or press an arrow key to push, and P to pop."),
             &Theme::thread);
     Prediction& prediction = workspace().prediction();
-    auto* strict = new QCheckBox(tr("Set order only"));
+    auto* strict = new QCheckBox(tr("Keep to the order"));
     strict->setChecked(prediction.isStrict());
     connect(strict, &QCheckBox::toggled, &prediction, &Prediction::setStrict);
+    strict->setToolTip(tr("Accept only the push that the neighbour order picks"));
     addControl(strict);
     addButton(tr("Pop"), [this, &prediction] { prediction.pop(workspace().display().notation()); });
+    addButton(tr("Restart"), [&prediction] { prediction.begin(); });
 }
 
 void ModeBanner::showReview() {

@@ -26,8 +26,11 @@ protected:
     void addControl(QWidget* control);
     QPushButton* addButton(const QString& label, const std::function<void()>& action);
     void paintEvent(QPaintEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
 
 private:
+    void arrange();
+
     Workspace& workspace_;
     QLabel* label_;
     QHBoxLayout* controls_;

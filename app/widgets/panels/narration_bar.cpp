@@ -34,7 +34,7 @@ NarrationBar::Words NarrationBar::words() const {
     case Mode::Edit: {
         const auto cursor = workspace_.chosen();
         if (!cursor || !workspace_.maze().size().contains(*cursor)) {
-            return {{}, comparison()};
+            return {{}, tr("Each edit starts the search afresh. Press Esc to watch it.")};
         }
         return {
             {},

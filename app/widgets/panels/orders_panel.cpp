@@ -24,10 +24,11 @@ OrdersPanel::OrdersPanel(Workspace& workspace, QWidget* parent)
       request_(new QPushButton(tr("Try All 24 Orders"))) {
     table_->setAccessibleName(tr("Neighbour orders"));
     table_->setHeaderLabels({tr("Order"), tr("Path"), tr("Steps"), tr("Depth")});
-    table_->headerItem()->setToolTip(1, tr("Squares in the path; 0 if there is none"));
+    table_->headerItem()->setToolTip(1, tr("Squares in the path"));
     table_->headerItem()->setToolTip(3, tr("The stack's greatest depth"));
     table_->setRootIsDecorated(false);
     table_->setFrameShape(QFrame::NoFrame);
+    table_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     table_->setFocusPolicy(Qt::TabFocus);
     table_->header()->setSectionResizeMode(QHeaderView::Stretch);
     table_->header()->setSortIndicator(-1, Qt::AscendingOrder);
@@ -68,6 +69,9 @@ void OrdersPanel::refresh() {
         auto* row = new QTreeWidgetItem({QString::fromStdString(survey.order.letters())});
         row->setToolTip(0, Narration::name(survey.order));
         row->setData(1, Qt::DisplayRole, static_cast<qlonglong>(survey.pathLength));
+        if (survey.pathLength == 0) {
+            row->setText(1, tr("none"));
+        }
         row->setData(2, Qt::DisplayRole, static_cast<qlonglong>(survey.end.value));
         row->setData(3, Qt::DisplayRole, static_cast<qlonglong>(survey.greatestDepth));
         table_->addTopLevelItem(row);

@@ -38,7 +38,8 @@ QSize Timeline::sizeHint() const {
 }
 
 QRectF Timeline::plot() const {
-    return QRectF(rect()).adjusted(14, 6, -14, -9);
+    const int caption = fontMetrics().size(0, tr("stack\ndepth")).width();
+    return QRectF(rect()).adjusted(caption + 28, 6, -14, -9);
 }
 
 StepNumber Timeline::span() const {
@@ -76,7 +77,7 @@ void Timeline::paintEvent(QPaintEvent* /*event*/) {
         paintDepths(painter, *survey);
     }
     painter.setPen(theme.quietText);
-    painter.drawText(plot().adjusted(8, 0, 0, 0), Qt::AlignTop, tr("stack depth"));
+    painter.drawText(rect().adjusted(16, 0, 0, 0), Qt::AlignVCenter, tr("stack\ndepth"));
 
     const double x = std::min(positionOf(workspace_.playback().target()), plot().right());
     painter.setRenderHint(QPainter::Antialiasing);

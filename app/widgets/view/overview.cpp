@@ -54,7 +54,7 @@ void Overview::paintEvent(QPaintEvent* /*event*/) {
     const QRectF shown = view_.shownPlaces() & QRectF(0, 0, layout.size.cols, layout.size.rows);
     const QRectF frame(layout.origin + shown.topLeft() * layout.pitch, shown.size() * layout.pitch);
     painter.setBrush(Qt::NoBrush);
-    for (const auto& [colour, width] : {std::pair(theme.floor, 4), std::pair(theme.text, 2)}) {
+    for (const auto& [colour, width] : {std::pair(theme.floor, 4), std::pair(theme.top, 2)}) {
         painter.setPen(QPen(colour, width * ratio, Qt::SolidLine, Qt::FlatCap, Qt::MiterJoin));
         painter.drawRect(frame.toAlignedRect().adjusted(-2, -2, 2, 2));
     }

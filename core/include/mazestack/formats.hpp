@@ -13,9 +13,6 @@
 
 namespace mazestack {
 
-/// Told now and then what share of a long job is done, from 0 to 1. Returns false to cancel it.
-using Progress = std::function<bool(double done)>;
-
 /// Which of the two numbers comes first on each line of a file's header.
 enum class HeaderOrder { ColumnsFirst, RowsFirst };
 

@@ -233,6 +233,8 @@ private slots:
         QCOMPARE(shell.run("mazestack grade new/pack class").out, shell.read("marks.csv"));
         QCOMPARE(shell.run("mazestack pack -o same --seed 1 && diff -r same new/pack").code, 0);
         QCOMPARE(shell.run("mazestack pack -o other --seed 2 && diff -r other same").code, 1);
+        QCOMPARE(shell.run("mazestack pack -o same --seed 2").code, 2);
+        QCOMPARE(shell.run("mazestack pack -o same --seed 1 && diff -r same new/pack").code, 0);
     }
 };
 

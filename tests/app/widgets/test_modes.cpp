@@ -118,12 +118,12 @@ private slots:
         clickButton(w.part<ModeBanner>(), "Pop");
         QCOMPARE(w.step(), 2);
 
-        clickButton(w.part<ModeBanner>(), "Set order");
+        clickButton(w.part<ModeBanner>(), "Keep to");
         w.press(Qt::Key_Down);
         QVERIFY(w.narration().contains("legal push"));
         w.press(Qt::Key_Right);
         w.press(Qt::Key_P);
-        clickButton(w.part<ModeBanner>(), "Set order");
+        clickButton(w.part<ModeBanner>(), "Keep to");
         for (const Qt::Key key : {Qt::Key_Down, Qt::Key_Right, Qt::Key_Down, Qt::Key_Left,
                                   Qt::Key_Left, Qt::Key_Down, Qt::Key_Down}) {
             w.press(key);

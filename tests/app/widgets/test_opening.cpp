@@ -157,6 +157,9 @@ private slots:
         withDialogs([&] { w.choose("save"); },
                     {typing(w.folder.filePath("two.txt")), expecting({"finish"}, "Cancel")});
         QVERIFY(!QFile::exists(w.folder.filePath("two.txt")));
+        withDialogs([&] { w.choose("save"); },
+                    {typing(w.folder.filePath("two.txt")), expecting({"drawing format"}, "Save")});
+        QVERIFY(QFile::exists(w.folder.filePath("two.txt")) && w.window.isWindowModified());
         w.open(examplePath("one-row"), {clicking("Discard")});
         QVERIFY(!w.window.isWindowModified());
     }
