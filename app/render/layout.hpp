@@ -57,7 +57,8 @@ struct Layout {
         return std::max(room() - 2 * margin, 2 - std::fmod(room(), 2));
     }
     double threadWidth(const Theme& theme) const {
-        const double share = room() < 12 && wall == 0 ? 1 : 0.44 * std::pow(pitch, -0.24);
+        const bool fillsRoom = room() < (wall == 0 ? 12 : 6);
+        const double share = fillsRoom ? 1 : 0.44 * std::pow(pitch, -0.24);
         return centredWidth(
             std::min(room(), std::max(std::min(pitch * 0.35, 4.0), pitch * share * theme.weight)));
     }

@@ -54,10 +54,10 @@ void paintEnds(QPainter& painter, const Scene& scene, const Layout& layout, QRec
     const double radius = badgeRadius(layout);
     const auto paint = [&](End end, Square square) {
         const bool shared = square == start && scene.maze().isFinish(start);
-        const QPointF shift(!shared ? 0 : radius * (end == End::Start ? -0.68 : 0.68), 0);
+        const QPointF shift(!shared ? 0 : radius * (end == End::Start ? -0.58 : 0.58), 0);
         if (around(layout.centre(square), 2 * radius).intersects(exposed)) {
             paintBadge(painter, scene, end, layout.centre(square) + shift,
-                       shared ? radius * 0.7 : radius);
+                       shared ? radius * 0.56 : radius);
         }
     };
     for (const Square finish : scene.maze().finishes()) {
@@ -101,7 +101,7 @@ void paintTop(QPainter& painter, const Scene& scene, const Layout& layout, QPoin
     painter.drawEllipse(around(centre, radius));
     painter.setPen(Qt::NoPen);
     painter.setBrush(colour);
-    painter.drawEllipse(around(centre, badge * 0.48));
+    painter.drawEllipse(around(centre, badge * 0.48 * (1 - swell * swell)));
 }
 
 void paintHighlights(QPainter& painter, const Scene& scene, const Layout& layout) {

@@ -27,10 +27,10 @@ std::pair<QImage, QRectF> pictureOf(const Source& source, QRectF area) {
         area = QRectF(area.topLeft() * factor, area.size() * factor);
         image = image.scaled(image.size() * factor);
     }
-    // Tinted like old paper, since a white picture that was read rightly would not show at all.
+    // Tinted, since a white picture that was read rightly would not show at all.
     QImage tinted(image.size(), QImage::Format_RGB32);
     if (!tinted.isNull()) {
-        tinted.fill(0xFFF0C878);
+        tinted.fill(0xFFB4C4F0);
         QPainter painter(&tinted);
         painter.setCompositionMode(QPainter::CompositionMode_Multiply);
         painter.drawImage(0, 0, image);
@@ -70,7 +70,7 @@ ReadResult Loader::read(const Source& source, const Progress& progress) {
 }
 
 template <typename Make>
-void Loader::load(const Source& source, Document::Arrival arrival, Make make) {
+void Loader::load(const Source& source, Document::Arrival arrival, const Make& make) {
     const Stamp stamp = stampOf(source.path);
     job_.start(
         [source, make](const Progress& progress) -> std::expected<Content, ReadError> {

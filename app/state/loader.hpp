@@ -48,7 +48,7 @@ private:
     };
     static Stamp stampOf(const QString& path);
     template <typename Make>
-    void load(const Source& source, Document::Arrival arrival, Make make);
+    void load(const Source& source, Document::Arrival arrival, const Make& make);
     void watch();
     void lookAtFile();
 

@@ -107,7 +107,8 @@ void Timeline::paintDepths(QPainter& painter, const Survey& survey) const {
     }
     const double scale = area.height() / std::max(8.0, std::ranges::max(depths));
     QImage image(static_cast<int>(depths.size()), area.height(), QImage::Format_RGB32);
-    const QRgb past = blend(theme.page, workspace_.scene().threadColour(), 0.6).rgb();
+    const QColor thread = workspace_.search().solved() ? theme.solution : theme.thread;
+    const QRgb past = blend(theme.page, thread, 0.6).rgb();
     const QRgb ahead = blend(theme.page, theme.quietText, 0.22).rgb();
     for (int y = 0; y < image.height(); ++y) {
         auto* line = reinterpret_cast<QRgb*>(image.scanLine(y));
