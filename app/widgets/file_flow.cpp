@@ -19,7 +19,7 @@ constexpr const char* recentKey = "recentFiles";
 constexpr qsizetype mostRecent = 10;
 
 QString qt(std::string_view text) {
-    return QString::fromUtf8(text.data(), std::ssize(text));
+    return QString::fromUtf8(QByteArrayView(text));
 }
 
 QString localFileIn(const QMimeData& data) {

@@ -17,7 +17,7 @@ Source sourceOf(const QString& file, const ReadOptions& options) {
         const auto input = readFile(file);
         const std::string_view bytes = input ? input->view() : std::string_view();
         source = {.name = QApplication::translate("Window", "Standard input"),
-                  .bytes = {bytes.data(), std::ssize(bytes)}};
+                  .bytes = QByteArrayView(bytes).toByteArray()};
     }
     source.options = options;
     return source;

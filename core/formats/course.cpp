@@ -21,7 +21,8 @@ bool decodeRow(std::string_view characters, std::span<std::uint8_t> squares) {
     constexpr int below = MazePlan::wallBelow;
     std::uint8_t strays = 0;
     for (std::size_t col = 0; col < squares.size(); ++col) {
-        const auto is = [character = characters[col]](char symbol) {
+        const char character = characters[col];
+        const auto is = [character](char symbol) {
             return static_cast<std::uint8_t>(character == symbol);
         };
         const auto square = static_cast<std::uint8_t>((is('L') + is('l')) * (left + below) +

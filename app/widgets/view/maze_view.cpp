@@ -145,8 +145,9 @@ void MazeView::lookAt(QPointF place) {
 
 void MazeView::setFollowing(bool following) {
     if (std::exchange(following_, following) != following) {
-        followed_.reset();
-        followScene();
+        if (const auto top = topPlace(); top && following) {
+            reveal(*top);
+        }
         emit followingChanged(following);
     }
 }
