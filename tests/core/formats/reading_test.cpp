@@ -15,7 +15,7 @@ QString outcomeOf(std::string_view text, const ReadOptions& options = {}) {
 }
 
 QByteArray bytesOf(std::string_view text) {
-    return {text.data(), std::ssize(text)};
+    return QByteArrayView(text).toByteArray();
 }
 
 void addRows(std::span<const Case> cases) {
