@@ -30,8 +30,8 @@ void handleQtMessage(QtMsgType type, const QMessageLogContext& context, const QS
             "Subcommands such as \"mazestack solve FILE\" need none; see \"mazestack --help\".");
         std::_Exit(static_cast<int>(fail(QCoreApplication::applicationName(), advice)));
     }
-    // Outside a desktop session Qt misses XDG_RUNTIME_DIR, of which this program has no need.
-    if (!message.contains(u"XDG_RUNTIME_DIR not set")) {
+    // Qt complains of two things that this program does without: a runtime folder, a UTF-8 locale.
+    if (!message.contains(u"XDG_RUNTIME_DIR not set") && !message.startsWith(u"Detected locale")) {
         tell(qFormatLogMessage(type, context, message));
     }
 }

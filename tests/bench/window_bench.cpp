@@ -91,11 +91,14 @@ public:
 
     QStringList measure(const QString& path) {
         application_.longestEvent = 0;
-        QStringList row{QFileInfo(path).completeBaseName()};
+        QStringList row;
         row << QString::number(qRound(millisecondsOf([&] {
             perform([&] { window_.files().open(Source::file(path)); });
             waitUntil([&] { return !workspace_.loader().job().isRunning(); });
         })));
+        row.prepend(QString("%1 %L2²")
+                        .arg(QFileInfo(path).completeBaseName())
+                        .arg(workspace_.maze().cols()));
         waitUntil([&] { return workspace_.playback().survey().has_value(); });
         row << spreadOf(seeks()) << spreadOf(cameraFrames());
         const double run = millisecondsOf([&] { runAt(Player::fastest, 0, INT_MAX); });

@@ -72,8 +72,8 @@ private slots:
         Window w;
         QMimeData data;
         data.setUrls({QUrl::fromLocalFile(examplePath("one-row"))});
-        QDragEnterEvent enter({300, 300}, Qt::CopyAction, &data, Qt::LeftButton, {});
-        QDropEvent drop({300, 300}, Qt::CopyAction, &data, Qt::LeftButton, {});
+        QDragEnterEvent enter(QPoint(300, 300), Qt::CopyAction, &data, Qt::LeftButton, {});
+        QDropEvent drop(QPointF(300, 300), Qt::CopyAction, &data, Qt::LeftButton, {});
         QApplication::sendEvent(w.window.windowHandle(), &enter);
         QApplication::sendEvent(w.window.windowHandle(), &drop);
         QTRY_COMPARE(w.workspace.maze().rows(), 1);
