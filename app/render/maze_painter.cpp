@@ -11,7 +11,7 @@ namespace mazestack {
 namespace {
 
 /// Above this pitch so few squares fit on a screen that drawing each is fast enough.
-constexpr int largestTile = 64;
+constexpr int largestTile = 400;
 
 std::vector<QRgb> makeTile(const Scene& scene, Layout layout, Look look) {
     const int side = qRound(layout.pitch);

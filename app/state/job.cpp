@@ -7,7 +7,7 @@ namespace mazestack {
 using namespace std::chrono_literals;
 
 Job::Job() {
-    poll_.setInterval(2ms);
+    poll_.setInterval(1ms);
     connect(&poll_, &QTimer::timeout, this, &Job::collect);
 }
 

@@ -96,7 +96,7 @@ public:
             perform([&] { window_.files().open(Source::file(path)); });
             waitUntil([&] { return !workspace_.loader().job().isRunning(); });
         })));
-        row.prepend(QString("%1 %L2²")
+        row.prepend(QString("%1, %L2 a side")
                         .arg(QFileInfo(path).completeBaseName())
                         .arg(workspace_.maze().cols()));
         waitUntil([&] { return workspace_.playback().survey().has_value(); });

@@ -73,7 +73,7 @@ private slots:
             Search search(maze, randomOrder());
             search.seek({pick(0, 60)});
             const Scene scene{&search, &Theme::light()};
-            const Layout layout(maze, *scene.theme, pick(40, 90));
+            const Layout layout(maze, *scene.theme, chance(10) ? 401 : pick(40, 90));
             const QImage image = paintingOf(scene, layout);
             for (std::size_t index = 0; index < maze.size().area(); ++index) {
                 const Square square = maze.size().squareAt(index);
