@@ -32,11 +32,11 @@ std::optional<Stamp> stampOf(const fs::path& path) {
 }
 
 /// An open file or stream.
-class Source {
-    Q_DECLARE_TR_FUNCTIONS(Source)
+class Input {
+    Q_DECLARE_TR_FUNCTIONS(Input)
 
 public:
-    static std::expected<Source, QString> open(const QString& name);
+    static std::expected<Input, QString> open(const QString& name);
 
     std::expected<FileBytes, QString> readAll(const Progress& progress);
     std::expected<FileBytes, QString> read(std::size_t most, const Progress& progress);
@@ -59,40 +59,40 @@ private:
     std::optional<Stamp> stamp_;
 };
 
-QString Source::systemFailure() {
+QString Input::systemFailure() {
     const int code = errno;
     return code == ENOENT ? tr("there is no such file")
                           : tr("cannot be read: %1").arg(inLowerCase(qt_error_string(code)));
 }
 
-std::expected<Source, QString> Source::open(const QString& name) {
-    Source source;
+std::expected<Input, QString> Input::open(const QString& name) {
+    Input input;
     if (isStandardStream(name)) {
-        source.file_.reset(stdin);
-        return source;
+        input.file_.reset(stdin);
+        return input;
     }
-    source.path_ = nativePath(name);
+    input.path_ = nativePath(name);
     std::error_code leftToOpen;
-    const fs::file_status status = fs::status(source.path_, leftToOpen);
+    const fs::file_status status = fs::status(input.path_, leftToOpen);
     if (fs::is_directory(status)) {
         return std::unexpected(tr("this is a folder; expected a file"));
     }
     if (fs::is_character_file(status) || fs::is_block_file(status)) {
         return std::unexpected(tr("this is a device; expected a file"));
     }
-    source.stamp_ = stampOf(source.path_);
+    input.stamp_ = stampOf(input.path_);
 #ifdef Q_OS_WIN
-    source.file_.reset(_wfopen(source.path_.c_str(), L"rb"));
+    input.file_.reset(_wfopen(input.path_.c_str(), L"rb"));
 #else
-    source.file_.reset(std::fopen(source.path_.c_str(), "rb"));
+    input.file_.reset(std::fopen(input.path_.c_str(), "rb"));
 #endif
-    if (!source.file_) {
+    if (!input.file_) {
         return std::unexpected(systemFailure());
     }
-    return source;
+    return input;
 }
 
-std::expected<FileBytes, QString> Source::readAll(const Progress& progress) {
+std::expected<FileBytes, QString> Input::readAll(const Progress& progress) {
     if (stamp_ && stamp_->size > maxFileBytes) {
         return std::unexpected(
             tr("the file is too large to be a maze; the limit is %1 GiB").arg(maxFileBytes >> 30U));
@@ -106,7 +106,7 @@ std::expected<FileBytes, QString> Source::readAll(const Progress& progress) {
     return bytes;
 }
 
-std::expected<FileBytes, QString> Source::read(std::size_t most, const Progress& progress) {
+std::expected<FileBytes, QString> Input::read(std::size_t most, const Progress& progress) {
     try {
         auto bytes = fill(most, progress);
         // The beginning of a file that is only growing, such as a log, is as good as any other.
@@ -119,7 +119,7 @@ std::expected<FileBytes, QString> Source::read(std::size_t most, const Progress&
     }
 }
 
-std::expected<FileBytes, QString> Source::fill(std::size_t most, const Progress& progress) {
+std::expected<FileBytes, QString> Input::fill(std::size_t most, const Progress& progress) {
     // One byte more than the file has, so that its end is found without growing.
     const std::size_t capacity = stamp_ ? stamp_->size + 1 : firstCapacity;
     FileBytes bytes{detail::ZeroedBytes(std::min(capacity, most))};
@@ -141,7 +141,7 @@ std::expected<FileBytes, QString> Source::fill(std::size_t most, const Progress&
     return bytes;
 }
 
-double Source::shareOf(std::size_t bytes) const {
+double Input::shareOf(std::size_t bytes) const {
     if (!stamp_) {
         return 0;
     }
@@ -152,13 +152,13 @@ double Source::shareOf(std::size_t bytes) const {
 } // namespace
 
 std::expected<FileBytes, QString> readFile(const QString& path, const Progress& progress) {
-    auto source = Source::open(path);
-    return source ? source->readAll(progress) : std::unexpected(source.error());
+    auto input = Input::open(path);
+    return input ? input->readAll(progress) : std::unexpected(input.error());
 }
 
 std::expected<FileBytes, QString> readBeginning(const QString& path, std::size_t most) {
-    auto source = Source::open(path);
-    return source ? source->read(most, {}) : std::unexpected(source.error());
+    auto input = Input::open(path);
+    return input ? input->read(most, {}) : std::unexpected(input.error());
 }
 
 } // namespace mazestack

@@ -6,12 +6,12 @@
 
 namespace mazestack {
 
-Source Source::file(const QString& path, ReadOptions options) {
+MazeSource MazeSource::file(const QString& path, ReadOptions options) {
     const QFileInfo info(path);
     return {info.absoluteFilePath(), info.fileName(), {}, std::move(options)};
 }
 
-Content::Content(Reading read, Source from) : reading(std::move(read)), source(std::move(from)) {
+Content::Content(Reading read, MazeSource from) : reading(std::move(read)), source(std::move(from)) {
     // Room for its searches. Finding none now, on the worker, leaves the open maze as it is.
     const detail::ZeroedBytes room(3 * reading.maze.size().area());
     if (reading.maze.model() == Model::Cells) {
@@ -65,7 +65,7 @@ void Document::replace(Content content, Arrival arrival) {
 }
 
 void Document::markSaved(const QString& path, std::string_view format, bool isWhole) {
-    content_->source = Source::file(path);
+    content_->source = MazeSource::file(path);
     content_->reading.format = format;
     content_->reading.notes.clear();
     content_->reading.lattice.reset();

@@ -12,7 +12,7 @@
 namespace mazestack {
 
 /// Where a maze came from, which is all that it takes to read it again.
-struct Source {
+struct MazeSource {
     /// Empty for a maze that has no file.
     QString path;
     /// What the title calls it.
@@ -21,15 +21,15 @@ struct Source {
     QByteArray bytes;
     ReadOptions options;
 
-    static Source file(const QString& path, ReadOptions options = {});
+    static MazeSource file(const QString& path, ReadOptions options = {});
 };
 
 /// A maze made ready to show. Making one takes a pass over the maze, so workers do it.
 struct Content {
-    explicit Content(Reading read, Source from = {});
+    explicit Content(Reading read, MazeSource from = {});
 
     Reading reading;
-    Source source;
+    MazeSource source;
     /// For a cell maze.
     std::optional<Pyramid> blocks;
 };
@@ -51,7 +51,7 @@ public:
     std::shared_ptr<const Maze> sharedMaze() const { return {content_, &maze()}; }
     const Pyramid* blocks() const { return content_->blocks ? &*content_->blocks : nullptr; }
     const Reading& reading() const { return content_->reading; }
-    const Source& source() const { return content_->source; }
+    const MazeSource& source() const { return content_->source; }
     bool isModified() const { return hasWork_ && !undoStack_.isClean(); }
     QUndoStack& undoStack() { return undoStack_; }
 

@@ -14,7 +14,7 @@ using namespace std::chrono_literals;
 
 constexpr int largestPictureSide = 4096;
 
-std::pair<QImage, QRectF> pictureOf(const Source& source, QRectF area) {
+std::pair<QImage, QRectF> pictureOf(const MazeSource& source, QRectF area) {
     QByteArray bytes = source.bytes;
     QBuffer buffer(&bytes);
     QFile file(source.path);
@@ -61,7 +61,7 @@ Loader::Loader(Document& document) : document_(document) {
     connect(&document, &Document::aboutToChange, &job_, &Job::cancel);
 }
 
-ReadResult Loader::read(const Source& source, const Progress& progress) {
+ReadResult Loader::read(const MazeSource& source, const Progress& progress) {
     if (!source.path.isEmpty()) {
         return openMaze(source.path, source.options, progress);
     }
@@ -70,7 +70,7 @@ ReadResult Loader::read(const Source& source, const Progress& progress) {
 }
 
 template <typename Make>
-void Loader::load(const Source& source, Document::Arrival arrival, const Make& make) {
+void Loader::load(const MazeSource& source, Document::Arrival arrival, const Make& make) {
     const Stamp stamp = stampOf(source.path);
     job_.start(
         [source, make](const Progress& progress) -> std::expected<Content, ReadError> {
@@ -91,7 +91,7 @@ void Loader::load(const Source& source, Document::Arrival arrival, const Make& m
     job_.waitFor(25ms);
 }
 
-void Loader::open(const Source& source, Document::Arrival arrival) {
+void Loader::open(const MazeSource& source, Document::Arrival arrival) {
     load(source, arrival, [source](const Progress& progress) { return read(source, progress); });
 }
 

@@ -20,9 +20,9 @@ public:
     explicit Loader(Document& document);
 
     /// Reads on the calling thread.
-    static ReadResult read(const Source& source, const Progress& progress = {});
+    static ReadResult read(const MazeSource& source, const Progress& progress = {});
 
-    void open(const Source& source, Document::Arrival arrival = Document::Arrival::Opened);
+    void open(const MazeSource& source, Document::Arrival arrival = Document::Arrival::Opened);
     void generate(const Recipe& recipe);
     void makeBlank(Size size, Model model);
     /// Fetches the picture that the open maze was read from, if it was.
@@ -34,7 +34,7 @@ public:
     Job& job() { return job_; }
 
 signals:
-    void failed(const mazestack::Source& source, const mazestack::ReadError& error,
+    void failed(const mazestack::MazeSource& source, const mazestack::ReadError& error,
                 mazestack::Document::Arrival arrival);
     /// Another program has saved the open file.
     void changedOnDisk();
@@ -48,7 +48,7 @@ private:
     };
     static Stamp stampOf(const QString& path);
     template <typename Make>
-    void load(const Source& source, Document::Arrival arrival, const Make& make);
+    void load(const MazeSource& source, Document::Arrival arrival, const Make& make);
     void watch();
     void lookAtFile();
 

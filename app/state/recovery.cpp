@@ -23,7 +23,7 @@ QString lockNameOf(const QString& file) {
     return file + QStringLiteral(".lock");
 }
 
-bool write(QIODevice& device, const Maze& maze, const Source& source, const QString& format,
+bool write(QIODevice& device, const Maze& maze, const MazeSource& source, const QString& format,
            const Progress& progress) {
     QDataStream out(&device);
     out.setVersion(streamVersion);
@@ -43,10 +43,10 @@ bool write(QIODevice& device, const Maze& maze, const Source& source, const QStr
     return out.status() == QDataStream::Ok;
 }
 
-std::optional<Source> readSource(QDataStream& in) {
+std::optional<MazeSource> readSource(QDataStream& in) {
     in.setVersion(streamVersion);
     QByteArray found;
-    Source source;
+    MazeSource source;
     in >> found >> source.name >> source.path;
     return found == signature ? std::optional(source) : std::nullopt;
 }

@@ -49,15 +49,15 @@ FileFlow::FileFlow(Workspace& workspace, QWidget& window)
     });
 }
 
-QList<Source> FileFlow::examples() {
-    QList<Source> sources;
+QList<MazeSource> FileFlow::examples() {
+    QList<MazeSource> sources;
     for (const QFileInfo& entry : QDir(QStringLiteral(":/mazes")).entryInfoList()) {
         if (QFile file(entry.filePath()); file.open(QIODevice::ReadOnly)) {
             sources.append({.name = entry.fileName(), .bytes = file.readAll()});
         }
     }
     std::ranges::stable_partition(
-        sources, [](const Source& source) { return source.name == u"handout.txt"; });
+        sources, [](const MazeSource& source) { return source.name == u"handout.txt"; });
     return sources;
 }
 
@@ -84,20 +84,20 @@ void FileFlow::newMaze() {
 
 void FileFlow::chooseAndOpen() {
     if (const QString path = FileDialogs::mazeToOpen(&window_); !path.isEmpty()) {
-        open(Source::file(path));
+        open(MazeSource::file(path));
     }
 }
 
-void FileFlow::open(const Source& source) {
+void FileFlow::open(const MazeSource& source) {
     if (mayDiscard()) {
         workspace_.loader().open(source);
     }
 }
 
 void FileFlow::openData(const QMimeData& data) {
-    Source source{.name = tr("Pasted maze")};
+    MazeSource source{.name = tr("Pasted maze")};
     if (const QString path = localFileIn(data); !path.isEmpty()) {
-        source = Source::file(path);
+        source = MazeSource::file(path);
     } else if (data.hasImage()) {
         QBuffer buffer(&source.bytes);
         qvariant_cast<QImage>(data.imageData()).save(&buffer, "PNG", 90);
@@ -206,7 +206,7 @@ void FileFlow::offerLeftover() {
     }
 }
 
-void FileFlow::explain(const Source& source, const ReadError& error, Document::Arrival arrival) {
+void FileFlow::explain(const MazeSource& source, const ReadError& error, Document::Arrival arrival) {
     if (arrival == Document::Arrival::Reloaded) {
         return; // the banner says so, without taking the focus from the user's editor
     }
@@ -217,7 +217,7 @@ void FileFlow::explain(const Source& source, const ReadError& error, Document::A
     auto* dialog = new ReadingDialog(source, error, workspace_.theme(), &window_);
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     connect(dialog, &ReadingDialog::chosen, this,
-            [this](const Source& meant) { workspace_.loader().open(meant); });
+            [this](const MazeSource& meant) { workspace_.loader().open(meant); });
     dialog->open();
 }
 

@@ -16,13 +16,13 @@ public:
     FileFlow(Workspace& workspace, QWidget& window);
 
     /// The built-in mazes.
-    static QList<Source> examples();
+    static QList<MazeSource> examples();
     static QStringList recentFiles();
     static bool canOpen(const QMimeData& data);
 
     void newMaze();
     void chooseAndOpen();
-    void open(const Source& source);
+    void open(const MazeSource& source);
     /// A file, a picture or a maze's text, dropped or pasted.
     void openData(const QMimeData& data);
     bool save();
@@ -37,7 +37,7 @@ signals:
 private:
     bool write(const QString& path, std::string_view format);
     static QString adviceFor(const Maze& maze);
-    void explain(const Source& source, const ReadError& error, Document::Arrival arrival);
+    void explain(const MazeSource& source, const ReadError& error, Document::Arrival arrival);
     void reload();
     void noteRecent();
 

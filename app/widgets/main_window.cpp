@@ -51,7 +51,7 @@ MainWindow::MainWindow(Workspace& workspace)
 }
 
 Content MainWindow::firstMaze() {
-    const Source example = FileFlow::examples().constFirst();
+    const MazeSource example = FileFlow::examples().constFirst();
     return Content(Loader::read(example).value(), example);
 }
 

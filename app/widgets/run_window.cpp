@@ -8,11 +8,11 @@
 namespace mazestack {
 namespace {
 
-Source sourceOf(const QString& file, const ReadOptions& options) {
+MazeSource sourceOf(const QString& file, const ReadOptions& options) {
     if (file != u"-" && !file.isEmpty()) {
-        return Source::file(file, options);
+        return MazeSource::file(file, options);
     }
-    Source source = FileFlow::examples().constFirst();
+    MazeSource source = FileFlow::examples().constFirst();
     if (file == u"-") {
         const auto input = readFile(file);
         const std::string_view bytes = input ? input->view() : std::string_view();

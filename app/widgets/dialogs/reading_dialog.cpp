@@ -18,7 +18,7 @@ namespace {
 constexpr int previewSide = 220;
 
 /// Null if the file cannot be read that way.
-QImage previewOf(const Source& source, const Theme& theme, int side, const Progress& progress) {
+QImage previewOf(const MazeSource& source, const Theme& theme, int side, const Progress& progress) {
     const ReadResult reading = Loader::read(source, progress);
     if (!reading) {
         return {};
@@ -36,7 +36,7 @@ QImage previewOf(const Source& source, const Theme& theme, int side, const Progr
 
 } // namespace
 
-ReadingDialog::ReadingDialog(const Source& source, const ReadError& tossUp, const Theme& theme,
+ReadingDialog::ReadingDialog(const MazeSource& source, const ReadError& tossUp, const Theme& theme,
                              QWidget* parent)
     : QDialog(parent) {
     setWindowTitle(tr("Which Maze Is Meant?"));
@@ -49,7 +49,7 @@ ReadingDialog::ReadingDialog(const Source& source, const ReadError& tossUp, cons
     question->setTextFormat(Qt::PlainText);
     question->setWordWrap(true);
     auto* choices = new QHBoxLayout;
-    std::vector<Source> sources;
+    std::vector<MazeSource> sources;
     QList<QToolButton*> buttons;
     for (const Alternative& choice : tossUp.choices) {
         sources.push_back({source.path, source.name, source.bytes, choice.options});
@@ -76,7 +76,7 @@ ReadingDialog::ReadingDialog(const Source& source, const ReadError& tossUp, cons
         [sources, &theme,
          side = qRound(previewSide * devicePixelRatioF())](const Progress& progress) {
             QList<QImage> images;
-            for (const Source& each : sources) {
+            for (const MazeSource& each : sources) {
                 images << previewOf(each, theme, side, progress);
             }
             return images;

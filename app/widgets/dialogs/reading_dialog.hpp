@@ -13,11 +13,11 @@ class ReadingDialog : public QDialog {
     Q_OBJECT
 
 public:
-    ReadingDialog(const Source& source, const ReadError& tossUp, const Theme& theme,
+    ReadingDialog(const MazeSource& source, const ReadError& tossUp, const Theme& theme,
                   QWidget* parent);
 
 signals:
-    void chosen(const mazestack::Source& source);
+    void chosen(const mazestack::MazeSource& source);
 
 private:
     Job previews_;

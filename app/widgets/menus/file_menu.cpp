@@ -42,7 +42,7 @@ void FileMenu::addRecentFiles(FileFlow& files) {
         recent->clear();
         for (const QString& path : FileFlow::recentFiles()) {
             recent->addAction(menuText(QDir::toNativeSeparators(path)),
-                              [path, &files] { files.open(Source::file(path)); });
+                              [path, &files] { files.open(MazeSource::file(path)); });
         }
         recent->setEnabled(!recent->isEmpty());
     });
@@ -50,7 +50,7 @@ void FileMenu::addRecentFiles(FileFlow& files) {
 
 void FileMenu::addExamples(FileFlow& files) {
     QMenu* examples = addMenu(tr("&Examples"));
-    for (const Source& example : FileFlow::examples()) {
+    for (const MazeSource& example : FileFlow::examples()) {
         QString title = QFileInfo(example.name).completeBaseName().replace(u'-', u' ');
         title.front() = title.front().toUpper();
         examples->addAction(title, [example, &files] { files.open(example); })

@@ -84,7 +84,7 @@ NotesBanner::NotesBanner(Workspace& workspace, QWidget* parent) : Banner(workspa
     connect(&workspace.document(), &Document::saved, this, &QWidget::hide);
     connect(&workspace.document(), &Document::replaced, this, &NotesBanner::showNotes);
     connect(&workspace.loader(), &Loader::failed, this,
-            [this](const Source& source, const ReadError& error, Document::Arrival arrival) {
+            [this](const MazeSource& source, const ReadError& error, Document::Arrival arrival) {
                 if (arrival == Document::Arrival::Reloaded) {
                     display(
                         tr("%1\nThis is the last good version of the maze.")
@@ -108,7 +108,7 @@ void NotesBanner::showNotes() {
     display(texts.join(u' '), &Theme::cross);
     for (const Note& note : notes) {
         if (note.other) {
-            Source other = workspace().document().source();
+            MazeSource other = workspace().document().source();
             other.options = note.other->options;
             addButton(menuText(QString::fromStdString(note.other->label)),
                       [this, other] { emit otherReadingWanted(other); });

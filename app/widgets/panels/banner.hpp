@@ -45,7 +45,7 @@ public:
     explicit NotesBanner(Workspace& workspace, QWidget* parent = nullptr);
 
 signals:
-    void otherReadingWanted(const mazestack::Source& source);
+    void otherReadingWanted(const mazestack::MazeSource& source);
 
 private:
     void showNotes();

@@ -46,7 +46,7 @@ private slots:
     void everyExampleOpensWithoutAGuess() {
         Window w;
         QVERIFY(FileFlow::examples().size() >= 10);
-        for (const Source& example : FileFlow::examples()) {
+        for (const MazeSource& example : FileFlow::examples()) {
             w.choose(qPrintable(example.name));
             w.waitForWork();
             QVERIFY(w.window.windowTitle().startsWith(example.name));
