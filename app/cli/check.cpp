@@ -89,8 +89,11 @@ private:
         }
     }
 
-    static QString inWords(Verdict verdict) {
-        switch (verdict) {
+    static QString inWords(const Judgement& judgement) {
+        if (judgement.step > StepNumber{0}) {
+            return tr("wrong at step %1").arg(judgement.step.value);
+        }
+        switch (judgement.verdict) {
         case Verdict::Right: return tr("right");
         case Verdict::Wrong: return tr("wrong");
         case Verdict::Undecided: break;
@@ -103,8 +106,7 @@ private:
         if (judgement.line > 0) {
             out << ':' << judgement.line;
         }
-        out << ": " << inWords(judgement.verdict).toStdString() << ": " << judgement.message
-            << '\n';
+        out << ": " << inWords(judgement).toStdString() << ": " << judgement.message << '\n';
         for (const std::string& assumed : judgement.notes) {
             out << "    " << assumed << '\n';
         }

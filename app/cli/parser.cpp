@@ -77,7 +77,7 @@ std::string overview(const std::vector<std::unique_ptr<Command>>& commands) {
 }
 
 /// CLI11's own message would list them backwards.
-void refuseExtras(std::vector<std::string> extras, bool isBare) {
+void refuseExtras(std::vector<std::string> extras, const std::optional<QString>& unknownVerb) {
     std::erase(extras, "--");
     if (extras.empty()) {
         return;
@@ -86,8 +86,10 @@ void refuseExtras(std::vector<std::string> extras, bool isBare) {
     QString cause = Parser::tr("\"%1\" is one argument too many").arg(extra);
     if (extra.size() > 1 && extra.startsWith(u'-')) {
         cause = Parser::tr("there is no option %1").arg(extra);
-    } else if (isBare) {
-        cause = Parser::tr("expected a subcommand first, or only one file to open");
+    } else if (unknownVerb) {
+        cause =
+            Parser::tr("expected a subcommand first, or only one file to open, but found \"%1\"")
+                .arg(*unknownVerb);
     }
     throw CLI::ValidationError(cause.toStdString());
 }
@@ -122,10 +124,12 @@ std::expected<std::unique_ptr<Command>, ExitCode> parse(std::vector<std::string>
         words.erase(words.begin());
     }
 
+    const auto unknownVerb =
+        isBare && !words.empty() ? std::optional(fromNativeName(words.front())) : std::nullopt;
     try {
         std::ranges::reverse(words); // CLI11 takes them from the back
         app.parse(words);
-        refuseExtras(app.remaining(), isBare);
+        refuseExtras(app.remaining(), unknownVerb);
         return command;
     } catch (const CLI::Success& request) {
         return std::unexpected(print([&](std::ostream& out) { app.exit(request, out); }));

@@ -21,10 +21,6 @@ std::unexpected<QString> outOfMemory() {
     return std::unexpected(Text::tr("there is not enough memory for a picture of this size"));
 }
 
-Progress partOf(const Progress& whole, double from, double to) {
-    return [whole, from, to](double done) { return !whole || whole(std::lerp(from, to, done)); };
-}
-
 Stage::Stage(const Maze& maze, const ExportJob& job) : job_(job), search_(maze, job.order) {
     if (job.withShortest) {
         shortest_ = shortestPath(maze);

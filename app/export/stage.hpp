@@ -1,6 +1,7 @@
 #pragma once
 
 #include "export/export.hpp"
+#include "io/progress.hpp"
 #include "render/scene.hpp"
 
 namespace mazestack {
@@ -8,9 +9,6 @@ namespace mazestack {
 /// What an export returns when its `Progress` has asked it to stop.
 std::unexpected<QString> cancelled();
 std::unexpected<QString> outOfMemory();
-
-/// Reports a part of a job as a stretch of the whole. Unlike `whole`, it can always be called.
-Progress partOf(const Progress& whole, double from, double to);
 
 /// The search that an export shows, and all else that its scenes point to.
 class Stage {

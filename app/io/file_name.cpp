@@ -38,4 +38,9 @@ QString inLowerCase(QString description) {
     return description.replace(0, 1, description.left(1).toLower());
 }
 
+bool isPipe(const QString& name) {
+    std::error_code missing;
+    return isStandardStream(name) || std::filesystem::is_fifo(nativePath(name), missing);
+}
+
 } // namespace mazestack

@@ -21,4 +21,7 @@ std::filesystem::path nativePath(const QString& name);
 /// The system's description of a failure, fit to end a message: "no space left on device".
 QString inLowerCase(QString description);
 
+/// Whether this names something that can be read only once, and may keep its reader waiting.
+bool isPipe(const QString& name);
+
 } // namespace mazestack

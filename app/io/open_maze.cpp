@@ -1,6 +1,8 @@
 #include "io/open_maze.hpp"
 
+#include "io/file_name.hpp"
 #include "io/picture_codec.hpp"
+#include "io/progress.hpp"
 
 #include <QCoreApplication>
 
@@ -10,17 +12,35 @@ namespace {
 /// About how much of the time goes into fetching a file's bytes.
 constexpr double fetchingShare = 0.25;
 
-Progress partOf(const Progress& whole, double from, double to) {
-    return [&whole, from, to](double done) { return !whole || whole(from + done * (to - from)); };
-}
-
 std::unexpected<ReadError> failure(const QString& cause) {
     return std::unexpected(ReadError{.cause = cause.toStdString()});
+}
+
+/// What the beginning of a large file already tells against it.
+std::optional<ReadError> earlyRefusal(const QString& path, const ReadOptions& options) {
+    constexpr std::size_t glance = std::size_t{1} << 18U;
+    std::error_code notAFile;
+    if (isStandardStream(path) ||
+        std::filesystem::file_size(nativePath(path), notAFile) < 64 * glance || notAFile) {
+        return std::nullopt;
+    }
+    const auto beginning = readBeginning(path, glance);
+    if (!beginning) {
+        return std::nullopt;
+    }
+    if (auto cause = refusalOfPictureSize(beginning->view())) {
+        return ReadError{std::move(*cause)};
+    }
+    const ReadResult result = readMaze(beginning->view(), options);
+    return !result && result.error().isFinal ? std::optional(result.error()) : std::nullopt;
 }
 
 } // namespace
 
 ReadResult openMaze(const QString& path, const ReadOptions& options, const Progress& progress) {
+    if (auto refusal = earlyRefusal(path, options)) {
+        return std::unexpected(std::move(*refusal));
+    }
     const auto bytes = readFile(path, partOf(progress, 0, fetchingShare));
     if (!bytes) {
         return failure(bytes.error());

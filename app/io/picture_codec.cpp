@@ -16,6 +16,8 @@ namespace {
 
 using PixelTable = std::array<Pixel, 256>;
 
+constexpr qsizetype bmpHeader = 54;
+
 Pixel pixelOf(QRgb colour) {
     return Pixel::fromRgba(qRed(colour), qGreen(colour), qBlue(colour), qAlpha(colour));
 }
@@ -83,14 +85,16 @@ bool isCutShort(std::string_view bytes, const QByteArray& format, QSize size) {
     if (qint64{size.width()} * size.height() > mostPixelsInAByte * std::ssize(bytes)) {
         return true;
     }
+    if (format == "png") {
+        return bytes.rfind("IEND"sv) == nowhere;
+    }
     if (format == "jpeg") {
         return bytes.find("\xFF\xD9"sv, bytes.rfind("\xFF\xDA\x00"sv)) == nowhere;
     }
     if (format == "gif") {
         return bytes.find("\x00;"sv, bytes.size() - std::min(bytes.size(), 16UZ)) == nowhere;
     }
-    constexpr std::size_t bmpHeader = 54;
-    if (format == "bmp" && bytes.size() >= bmpHeader) {
+    if (format == "bmp" && std::ssize(bytes) >= bmpHeader) {
         const auto number = [&](int at) { return qint64{qFromLittleEndian<quint32>(&bytes[at])}; };
         const bool isPlain = number(14) >= 40 && (number(30) == 0 || number(30) == 3);
         const qint64 rowBytes = (size.width() * (number(28) & 0xFFFF) + 31) / 32 * 4;
@@ -98,6 +102,48 @@ bool isCutShort(std::string_view bytes, const QByteArray& format, QSize size) {
     }
     return false;
 }
+
+/// Qt's reader, on bytes that must outlive it.
+class Decoder {
+    Q_DECLARE_TR_FUNCTIONS(Decoder)
+
+public:
+    explicit Decoder(std::string_view bytes) {
+        buffer_.setData(QByteArray::fromRawData(bytes.data(), std::ssize(bytes)));
+        buffer_.open(QIODevice::ReadOnly);
+        reader_.setDevice(&buffer_);
+        reader_.setAutoTransform(true);
+    }
+
+    QImageReader& reader() { return reader_; }
+
+    std::optional<std::string> refusalOfSize() const {
+        const QSize size = claimedSize();
+        if (size.isEmpty() || withinLimits(size.width(), size.height())) {
+            return std::nullopt;
+        }
+        return tr("the picture is %1 by %2 pixels: the limits are %3 a side and %4 in all")
+            .arg(size.width())
+            .arg(size.height())
+            .arg(maxSide)
+            .arg(maxSquares)
+            .toStdString();
+    }
+
+private:
+    /// Qt does not tell the size of a BMP file that it finds too large.
+    QSize claimedSize() const {
+        const QByteArray& bytes = buffer_.data();
+        if (reader_.size().isValid() || !bytes.startsWith("BM") || bytes.size() < bmpHeader) {
+            return reader_.size();
+        }
+        const auto number = [&](int at) { return qFromLittleEndian<qint32>(bytes.data() + at); };
+        return {number(18), std::abs(std::max(number(22), -INT_MAX))};
+    }
+
+    QBuffer buffer_;
+    QImageReader reader_;
+};
 
 class QtPictureCodec final : public PictureCodec {
     Q_DECLARE_TR_FUNCTIONS(QtPictureCodec)
@@ -109,23 +155,14 @@ public:
     }
 
     std::expected<Picture, std::string> decode(std::string_view bytes) const override {
-        QByteArray data =
-            QByteArray::fromRawData(bytes.data(), static_cast<qsizetype>(bytes.size()));
-        QBuffer buffer(&data);
-        buffer.open(QIODevice::ReadOnly);
-        QImageReader reader(&buffer);
-        reader.setAutoTransform(true);
+        Decoder decoder(bytes);
+        QImageReader& reader = decoder.reader();
         const QSize size = reader.size();
+        if (auto cause = decoder.refusalOfSize()) {
+            return std::unexpected(std::move(*cause));
+        }
         if (size.isEmpty()) {
             return refusal(tr("the picture is damaged, or of a kind that cannot be read"));
-        }
-        if (!withinLimits(size.width(), size.height())) {
-            return refusal(tr("the picture is %1 by %2 pixels: the limits are %3 a side and %4 "
-                              "in all")
-                               .arg(size.width())
-                               .arg(size.height())
-                               .arg(maxSide)
-                               .arg(maxSquares));
         }
         if (isCutShort(bytes, reader.format(), size)) {
             return refusal(tr("the picture is cut short: its header promises more than it holds"));
@@ -180,6 +217,10 @@ private:
 const PictureCodec& qtPictureCodec() {
     static const QtPictureCodec codec;
     return codec;
+}
+
+std::optional<std::string> refusalOfPictureSize(std::string_view beginning) {
+    return Decoder(beginning).refusalOfSize();
 }
 
 } // namespace mazestack

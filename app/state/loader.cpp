@@ -1,5 +1,6 @@
 #include "state/loader.hpp"
 
+#include "io/file_name.hpp"
 #include "io/open_maze.hpp"
 
 #include <QBuffer>
@@ -62,6 +63,9 @@ Loader::Loader(Document& document) : document_(document) {
 }
 
 ReadResult Loader::read(const MazeSource& source, const Progress& progress) {
+    if (isPipe(source.path)) { // waiting for its writer could not be cancelled
+        return std::unexpected(ReadError{tr("this is a pipe; expected a file").toStdString()});
+    }
     if (!source.path.isEmpty()) {
         return openMaze(source.path, source.options, progress);
     }

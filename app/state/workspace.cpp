@@ -58,6 +58,11 @@ void Workspace::setOrder(DirectionOrder order) {
     followDocument();
 }
 
+void Workspace::cancel(Job& job) {
+    job.cancel();
+    emit changed();
+}
+
 void Workspace::setDisplay(const Display& display) {
     display_ = display;
     fetchWhatIsShown();

@@ -57,6 +57,8 @@ public:
     /// Meaningful in Review mode.
     const Judgement& judgement() const { return judgement_; }
     void setOrder(DirectionOrder order);
+    /// Gives up some slow work, and stays with what is on show.
+    void cancel(Job& job);
 
     const Display& display() const { return display_; }
     void setDisplay(const Display& display);

@@ -138,21 +138,36 @@ bool FileFlow::saveAs() {
     return file && write(file->path, names[static_cast<std::size_t>(file->kind)]);
 }
 
-bool FileFlow::write(const QString& path, std::string_view format) {
-    const auto maze = document_.sharedMaze();
-    const auto losses = lossesIn(format, *maze);
+std::optional<QStringList> FileFlow::agreedLosses(const Maze& maze, std::string_view format) {
+    std::expected<std::vector<std::string>, std::string> losses =
+        std::unexpected(tr("there is not enough memory").toStdString());
+    QString advice;
+    if (!Messages::waitFor(&window_, tr("Preparing to save…"), [&](const Progress&) {
+            losses = lossesIn(format, maze);
+            advice = losses && !losses->empty() ? adviceFor(maze) : QString();
+        })) {
+        return std::nullopt;
+    }
     if (!losses) {
-        Messages::complain(&window_, tr("The %1 format cannot hold this maze").arg(qt(format)),
+        Messages::complain(&window_, tr("This maze cannot be saved as %1").arg(qt(format)),
                            qt(losses.error()));
-        return false;
+        return std::nullopt;
     }
     QStringList lost;
     for (const std::string& loss : *losses) {
         lost << Messages::sentence(qt(loss));
     }
-    if (!lost.isEmpty() &&
-        !Messages::ask(&window_, tr("The %1 format cannot hold all of this maze").arg(qt(format)),
-                       lost.join(u'\n') + adviceFor(*maze), {tr("Save Anyway")})) {
+    const bool isAgreed =
+        lost.isEmpty() ||
+        Messages::ask(&window_, tr("The %1 format cannot hold all of this maze").arg(qt(format)),
+                      lost.join(u'\n') + advice, {tr("Save Anyway")});
+    return isAgreed ? std::optional(lost) : std::nullopt;
+}
+
+bool FileFlow::write(const QString& path, std::string_view format) {
+    const auto maze = document_.sharedMaze();
+    const auto lost = agreedLosses(*maze, format);
+    if (!lost) {
         return false;
     }
     const QSignalBlocker ownSave(workspace_.loader());
@@ -162,7 +177,7 @@ bool FileFlow::write(const QString& path, std::string_view format) {
         return false;
     }
     if (maze == document_.sharedMaze()) { // a load may have ended meanwhile
-        document_.markSaved(path, format, lost.isEmpty());
+        document_.markSaved(path, format, lost->isEmpty());
     }
     emit remarked(tr("Saved %1").arg(QDir::toNativeSeparators(path)));
     return true;
@@ -206,7 +221,8 @@ void FileFlow::offerLeftover() {
     }
 }
 
-void FileFlow::explain(const MazeSource& source, const ReadError& error, Document::Arrival arrival) {
+void FileFlow::explain(const MazeSource& source, const ReadError& error,
+                       Document::Arrival arrival) {
     if (arrival == Document::Arrival::Reloaded) {
         return; // the banner says so, without taking the focus from the user's editor
     }

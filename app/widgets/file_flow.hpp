@@ -35,6 +35,8 @@ signals:
     void remarked(const QString& remark);
 
 private:
+    /// What saving in a format loses; nothing if it cannot be done, or the user would rather not.
+    std::optional<QStringList> agreedLosses(const Maze& maze, std::string_view format);
     bool write(const QString& path, std::string_view format);
     static QString adviceFor(const Maze& maze);
     void explain(const MazeSource& source, const ReadError& error, Document::Arrival arrival);

@@ -1,6 +1,8 @@
 #include "widgets/run_window.hpp"
 
+#include "io/file_name.hpp"
 #include "io/read_file.hpp"
+#include "widgets/dialogs/messages.hpp"
 #include "widgets/main_window.hpp"
 
 #include <QApplication>
@@ -8,19 +10,23 @@
 namespace mazestack {
 namespace {
 
-MazeSource sourceOf(const QString& file, const ReadOptions& options) {
-    if (file != u"-" && !file.isEmpty()) {
-        return MazeSource::file(file, options);
+/// A pipe is read at once, since the window may want to read its maze again in another way.
+void openFirst(MainWindow& window, const QString& file, const ReadOptions& options) {
+    if (file.isEmpty()) {
+        MazeSource example = FileFlow::examples().constFirst();
+        example.options = options;
+        window.files().open(example);
+    } else if (!isPipe(file)) {
+        window.files().open(MazeSource::file(file, options));
+    } else if (const auto input = readFile(file)) {
+        window.files().open({.name = isStandardStream(file)
+                                         ? QApplication::translate("Window", "Standard input")
+                                         : file,
+                             .bytes = QByteArrayView(input->view()).toByteArray(),
+                             .options = options});
+    } else {
+        Messages::complain(&window, file, ReadError{input.error().toStdString()});
     }
-    MazeSource source = FileFlow::examples().constFirst();
-    if (file == u"-") {
-        const auto input = readFile(file);
-        const std::string_view bytes = input ? input->view() : std::string_view();
-        source = {.name = QApplication::translate("Window", "Standard input"),
-                  .bytes = QByteArrayView(bytes).toByteArray()};
-    }
-    source.options = options;
-    return source;
 }
 
 } // namespace
@@ -33,7 +39,7 @@ int runWindow(int& argc, char** argv, const QString& file, const ReadOptions& op
     workspace.setOrder(order);
     MainWindow window(workspace);
     window.show();
-    window.files().open(sourceOf(file, options));
+    openFirst(window, file, options);
     QTimer::singleShot(0, &window.files(), &FileFlow::offerLeftover);
     return QApplication::exec();
 }

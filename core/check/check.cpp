@@ -157,6 +157,20 @@ Judgement judgeEndless(const Maze& maze, std::string_view bytes, Request request
             .message = tooLong + " " + say("Check that every pushed square is marked as visited.")};
 }
 
+std::string sentenceOn(const std::vector<DirectionOrder>& orders) {
+    if (orders.empty()) {
+        return say("No one order of the neighbours gives it, and none has to.");
+    }
+    if (orders.size() == DirectionOrder::all().size()) {
+        return say("Every order of the neighbours gives it.");
+    }
+    std::string list;
+    for (const DirectionOrder order : orders) {
+        list += (list.empty() ? "" : ", ") + order.letters();
+    }
+    return say("Orders of the neighbours that give it: {}.", list);
+}
+
 } // namespace
 
 Judgement judge(const Maze& maze, std::string_view bytes, Request request) {
@@ -167,7 +181,12 @@ Judgement judge(const Maze& maze, std::string_view bytes, Request request) {
     if (!text) {
         return {.message = say("The answer is not text. Hand in what the program prints.")};
     }
-    return judgeText(maze, *text, request);
+    Judgement judgement = judgeText(maze, *text, request);
+    if (request.wantsOrders && judgement.verdict == Verdict::Right &&
+        judgement.kind != AnswerKind::NoPath) {
+        judgement.message += " " + sentenceOn(judgement.orders);
+    }
+    return judgement;
 }
 
 } // namespace check

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "check/answer.hpp"
+#include "support/ascii.hpp"
 
 #include <algorithm>
 
@@ -21,10 +22,6 @@ struct Line {
 };
 
 using Block = std::vector<Line>;
-
-inline bool isMadeOf(std::string_view text, std::string_view alphabet) {
-    return text.find_first_not_of(alphabet) == nowhere;
-}
 
 /// The `ink` of the stars, letters and other marks in a part of a line.
 inline std::uint8_t marksIn(std::string_view text) {

@@ -20,7 +20,7 @@ std::size_t indentOf(const Block& block) {
 
 /// Leaves out the blank lines and the rules of stars or dots that are not rows of the maze.
 void trim(Block& block, int rows) {
-    const auto isRule = [](Line line) { return isMadeOf(line.text, "* "); };
+    const auto isRule = [](Line line) { return consistsOf(line.text, "* "); };
     while (block.back().text.empty()) {
         block.pop_back();
     }
@@ -108,7 +108,7 @@ std::optional<Drawing> findCellDrawing(Lines lines, const Maze& maze) {
     std::int64_t number = 0;
     for (const std::string_view text : lines) {
         ++number;
-        if (!isMadeOf(text, "#.*SFE ")) {
+        if (!consistsOf(text, "#.*SFE ")) {
             blocks.resize(blocks.size() + (blocks.back().empty() ? 0 : 1));
         } else if (!text.empty() || !blocks.back().empty()) {
             blocks.back().push_back({text, number});

@@ -81,7 +81,7 @@ std::optional<Drawing> findWallDrawing(Lines lines, Size wanted) {
             }
             next = {border};
         } else if (!text.empty()) {
-            const bool isInside = text.contains('|') || isMadeOf(text, " *SFE");
+            const bool isInside = text.contains('|') || consistsOf(text, " *SFE");
             if (isInside && !next.above.text.empty()) {
                 next.inside.push_back(line);
             } else {

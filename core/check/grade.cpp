@@ -1,8 +1,8 @@
 #include <mazestack/marking.hpp>
 
 #include "check/judges.hpp"
-#include "check/scan.hpp"
 #include "formats/encoding.hpp"
+#include "support/ascii.hpp"
 #include "support/say.hpp"
 
 #include <algorithm>
@@ -29,7 +29,7 @@ std::string utf8Of(const fs::path& path) {
 }
 
 std::string inLowerCase(std::string text) {
-    std::ranges::transform(text, text.begin(), check::lower);
+    std::ranges::transform(text, text.begin(), toLower);
     return text;
 }
 
@@ -131,9 +131,8 @@ std::optional<std::size_t> mazeFor(std::string_view file, const std::vector<std:
         file = file.substr(0, end);
         auto name = std::ranges::find(names, file);
         if (name == names.end()) {
-            name = std::ranges::find_if(names, [&](const std::string& other) {
-                return std::ranges::equal(file, other, {}, check::lower, check::lower);
-            });
+            name = std::ranges::find_if(
+                names, [&](const std::string& other) { return equalIgnoringCase(file, other); });
         }
         if (name != names.end()) {
             return name - names.begin();
@@ -151,8 +150,12 @@ auto preferenceFor(const Item& item) {
 }
 
 std::string reasonFor(const Judgement& judgement) {
-    std::string reason = judgement.line > 0 ? say("Line {}: {}", judgement.line, judgement.message)
-                                            : judgement.message;
+    std::string reason = judgement.message;
+    if (judgement.step > StepNumber{0}) {
+        reason = say("Step {}, line {}: {}", judgement.step.value, judgement.line, reason);
+    } else if (judgement.line > 0) {
+        reason = say("Line {}: {}", judgement.line, reason);
+    }
     for (const std::string& note : judgement.notes) {
         reason += " " + note;
     }

@@ -34,7 +34,8 @@ bool pushesAllAtOnce(const Search& search, Log rest) {
     }
     const Square top = search.stack().peek();
     if (rest[0].isPop) {
-        return rest.size() > 1 && !rest[1].isPop && areJoined(search.maze(), top, *rest[1].square);
+        return rest[0].square.value_or(top) == top && rest.size() > 1 && !rest[1].isPop &&
+               areJoined(search.maze(), top, *rest[1].square);
     }
     const auto below = search.stack().below(top);
     return below && !search.lastStep().isPop() && !search.isVisited(*rest[0].square) &&

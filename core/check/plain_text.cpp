@@ -62,7 +62,7 @@ std::optional<std::string> plainText(std::string_view bytes) {
     };
     bool followsReturn = false;
     for (Characters characters(bytes); !characters.done();) {
-        const char32_t next = characters.next();
+        const char32_t next = narrowed(characters.next());
         if (next == '\n' || (followsReturn && next != '\r')) {
             endLine();
         }

@@ -14,7 +14,43 @@ struct Number {
     std::size_t end = 0;
 };
 
+std::string_view takeDigits(std::string_view& text) {
+    const std::string_view digits(text.begin(), std::ranges::find_if_not(text, isDigit));
+    text.remove_prefix(digits.size());
+    return digits;
+}
+
+std::int64_t valueOf(std::string_view digits, std::int64_t before = 0) {
+    for (const char digit : digits) {
+        before = std::min(before * 10 + (digit - '0'), largestNumber);
+    }
+    return before;
+}
+
+/// Takes a number off the front, also a whole one that was kept as a float: "12.0", "1.2e+01", or
+/// with `bareDots` "12.".
+std::int64_t takeNumber(std::string_view& text, bool bareDots) {
+    const std::int64_t whole = valueOf(takeDigits(text));
+    if (!text.starts_with('.')) {
+        return whole;
+    }
+    std::string_view rest = text.substr(1);
+    const std::string_view fraction = takeDigits(rest);
+    std::size_t shift = 0;
+    if (equalIgnoringCase(rest.substr(0, 2), "e+")) {
+        rest.remove_prefix(2);
+        shift = static_cast<std::size_t>(valueOf(takeDigits(rest)));
+    }
+    if ((fraction.empty() && !bareDots) || shift > fraction.size() ||
+        !consistsOf(fraction.substr(shift), "0")) {
+        return whole;
+    }
+    text = rest;
+    return valueOf(fraction.substr(0, shift), whole);
+}
+
 std::vector<Number> numbersIn(std::string_view text) {
+    const bool bareDots = text.contains(".]"); // NumPy prints "[1. 0.]"; elsewhere "1." is a label
     std::vector<Number> numbers;
     for (std::size_t at = 0; at < text.size(); ++at) {
         if (!isDigit(text[at])) {
@@ -23,13 +59,9 @@ std::vector<Number> numbersIn(std::string_view text) {
         // In "0,0-1,0" the dash joins two squares.
         const bool isNegative = at > 0 && text[at - 1] == '-' && (at < 2 || !isDigit(text[at - 2]));
         const std::size_t begin = isNegative ? at - 1 : at;
-        std::int64_t value = 0;
-        for (; at < text.size() && isDigit(text[at]); ++at) {
-            value = std::min(value * 10 + (text[at] - '0'), largestNumber);
-        }
-        if (text.substr(at).starts_with(".0")) { // a whole number, kept as a float
-            at = std::min(text.find_first_not_of('0', at + 1), text.size());
-        }
+        std::string_view rest = text.substr(at);
+        const std::int64_t value = takeNumber(rest, bareDots);
+        at = text.size() - rest.size();
         numbers.push_back({static_cast<int>(isNegative ? -value : value), begin, at});
     }
     return numbers;
@@ -39,7 +71,7 @@ enum class Link { None, Plain, ThenRow, ThenColumn };
 
 /// What the text between two numbers makes of them.
 Link linkOf(std::string_view between) {
-    if (between.find_first_not_of(" ,;\"'") == std::string_view::npos || between == "][") {
+    if (consistsOf(between, " ,;\"'") || between == "][") {
         return Link::Plain;
     }
     if (between.find_first_of("()[]{}<>") != std::string_view::npos) {
@@ -76,7 +108,7 @@ std::string_view takeWord(std::string_view& text) {
 
 bool isAnyOf(std::string_view word, std::initializer_list<std::string_view> words) {
     return std::ranges::any_of(
-        words, [&](std::string_view other) { return std::ranges::equal(word, other, {}, lower); });
+        words, [&](std::string_view other) { return equalIgnoringCase(word, other); });
 }
 
 bool mentions(std::string_view text, std::initializer_list<std::string_view> words) {
@@ -91,7 +123,7 @@ bool mentions(std::string_view text, std::initializer_list<std::string_view> wor
 std::string wordsOf(std::string_view text) {
     std::string words;
     for (std::string_view word = takeWord(text); !word.empty(); word = takeWord(text)) {
-        std::ranges::transform(word, std::back_inserter(words), lower);
+        std::ranges::transform(word, std::back_inserter(words), toLower);
         words += ' ';
     }
     return words;

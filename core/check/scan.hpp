@@ -2,6 +2,8 @@
 
 #include <mazestack/square.hpp>
 
+#include "support/ascii.hpp"
+
 #include <initializer_list>
 #include <string>
 #include <string_view>
@@ -9,19 +11,9 @@
 
 namespace mazestack::check {
 
-constexpr bool isDigit(char c) {
-    return c >= '0' && c <= '9';
-}
-constexpr char lower(char c) {
-    return c >= 'A' && c <= 'Z' ? static_cast<char>(c - 'A' + 'a') : c;
-}
-constexpr bool isLetter(char c) {
-    return lower(c) >= 'a' && lower(c) <= 'z';
-}
-
 /// Removes the text up to the end of its first word, and returns that word; empty if it has none.
 std::string_view takeWord(std::string_view& text);
-/// Whether a word is one of these, which are in lower case.
+/// Whether a word is one of these, in either case.
 bool isAnyOf(std::string_view word, std::initializer_list<std::string_view> words);
 /// Whether any word of the text is.
 bool mentions(std::string_view text, std::initializer_list<std::string_view> words);

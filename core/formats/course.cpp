@@ -34,7 +34,7 @@ bool decodeRow(std::string_view characters, std::span<std::uint8_t> squares) {
     return strays == 0;
 }
 
-constexpr CourseDialect dialect{"Ll|_-.", "L | _ -", decodeRow};
+constexpr CourseDialect dialect{"Ll|_-.", R"("L", "|", "_" or "-")", decodeRow};
 
 /// The handout fixes the order, so a header that fits only the other way is not guessed at.
 void refuseSwappedHeader(const Source& source, const CourseHeader& header) {

@@ -124,9 +124,8 @@ private:
     void check(const Row& row) const {
         const std::size_t stray = row.squares.find_first_not_of(dialect_.alphabet);
         if (stray != std::string::npos) {
-            source_.refuse(row.placeOf(stray),
-                           say("expected one of {}, but found {}", dialect_.listed,
-                               source_.quote(row.squares.substr(stray, 1))));
+            source_.refuse(row.placeOf(stray), say("expected {}, but found {}", dialect_.listed,
+                                                   source_.quote(row.squares.substr(stray, 1))));
         }
         if (std::ssize(row.squares) != size_.cols) {
             source_.refuse(row.placeOf(std::min<std::size_t>(size_.cols, row.squares.size())),

@@ -24,7 +24,7 @@ bool decodeRow(std::string_view characters, std::span<std::uint8_t> squares) {
     return allKnown;
 }
 
-constexpr CourseDialect dialect{"7|_*", "7 | _ *", decodeRow};
+constexpr CourseDialect dialect{"7|_*", R"("7", "|", "_" or "*")", decodeRow};
 
 /// Whether a square maze has two readings with different ends.
 bool isTossUp(const CourseHeader& header, const ReadOptions& options) {

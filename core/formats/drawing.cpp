@@ -192,7 +192,10 @@ private:
 } // namespace
 
 bool looksLikeDrawing(std::string_view text) {
-    return findTopWall(text).has_value();
+    const auto sheet = findTopWall(text);
+    // Posts never touch, but the cells of a grid with "+" for its walls do.
+    return sheet &&
+           (sheet->pen.style != DrawingStyle::Posts || text.contains('|') || !text.contains("++"));
 }
 
 Found readDrawing(const Source& source) {

@@ -28,4 +28,10 @@ private:
 
 void appendUtf8(std::string& out, char32_t character);
 
+/// The ASCII character of which this is the full-width form, as East Asian keyboards type it, or
+/// else the character itself.
+constexpr char32_t narrowed(char32_t character) {
+    return character >= U'！' && character <= U'～' ? character - U'！' + U'!' : character;
+}
+
 } // namespace mazestack

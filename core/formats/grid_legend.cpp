@@ -70,9 +70,10 @@ private:
                             numbersOn(cells_.spell(symbol)).values.size() == 1;
         const bool isSign =
             symbol >= glyph::other || std::string_view("@$*?!&").contains(character);
-        const bool isLetterOfItsOwn =
-            isLetter(character) && !std::string_view("lIoO").contains(character) &&
-            !isMain(toUpper(character)) && !isMain(static_cast<char>(character | 0x20));
+        const bool mayBeADigit = isOfDigits() && std::string_view("lIoO").contains(character);
+        const bool isLetterOfItsOwn = isLetter(character) && !mayBeADigit &&
+                                      !isMain(toUpper(character)) &&
+                                      !isMain(static_cast<char>(character | 0x20));
         return cells_.count(symbol) == 1 &&
                (isWord || isSign || isLetterOfItsOwn || isDigit(character));
     }
@@ -91,8 +92,7 @@ private:
                                  toUpper(character) == toUpper(static_cast<char>(*polarity_.wall));
         if (mayBeAnEnd(symbol) && !(hasStart_ && hasFinish_)) {
             const bool isStart =
-                !hasStart_ &&
-                (hasFinish_ || (character != '$' && character != '9' && character != '*'));
+                !hasStart_ && (hasFinish_ || !std::string_view("$9*xX").contains(character));
             assign(symbol, isStart ? Role::Start : Role::Finish);
             note(isStart ? say("The one {} is read as the start.", name)
                          : say("The one {} is read as the finish.", name));

@@ -53,10 +53,6 @@ std::optional<std::string_view> Lines::nextFilled() {
     return line;
 }
 
-bool equalIgnoringCase(std::string_view a, std::string_view b) {
-    return std::ranges::equal(a, b, {}, toUpper, toUpper);
-}
-
 std::string_view trimLeft(std::string_view text, std::string_view characters) {
     return text.substr(std::min(text.find_first_not_of(characters), text.size()));
 }
@@ -67,10 +63,6 @@ std::string_view trimRight(std::string_view text, std::string_view characters) {
 
 std::string_view trim(std::string_view text, std::string_view characters) {
     return trimRight(trimLeft(text, characters), characters);
-}
-
-bool consistsOf(std::string_view text, std::string_view characters) {
-    return text.find_first_not_of(characters) == std::string_view::npos;
 }
 
 std::string_view takeWord(std::string_view& text) {

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "support/ascii.hpp"
+
 #include <cstdint>
 #include <optional>
 #include <string_view>
@@ -27,29 +29,13 @@ private:
     std::string_view rest_;
 };
 
-constexpr bool isDigit(char character) {
-    return character >= '0' && character <= '9';
-}
-
-constexpr bool isLetter(char character) {
-    return (character >= 'a' && character <= 'z') || (character >= 'A' && character <= 'Z');
-}
-
-constexpr char toUpper(char character) {
-    return character >= 'a' && character <= 'z' ? static_cast<char>(character - 'a' + 'A')
-                                                : character;
-}
-
 constexpr bool isSeparator(char character) {
     return character == ' ' || character == '\t' || character == ',' || character == ';';
 }
 
-bool equalIgnoringCase(std::string_view a, std::string_view b);
-
 std::string_view trimLeft(std::string_view text, std::string_view characters = blankCharacters);
 std::string_view trimRight(std::string_view text, std::string_view characters = blankCharacters);
 std::string_view trim(std::string_view text, std::string_view characters = blankCharacters);
-bool consistsOf(std::string_view text, std::string_view characters);
 
 /// Takes the next run of characters that are not separators off the front. Empty at the end.
 std::string_view takeWord(std::string_view& text);

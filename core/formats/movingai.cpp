@@ -126,7 +126,7 @@ Found readMovingAi(const Source& source) {
         const auto stray = std::ranges::find(cells, std::to_underlying(Terrain::Unknown));
         if (stray != cells.end()) {
             const std::string_view place = rows[row].substr(stray - cells.begin(), 1);
-            source.refuse(place, say("expected one of {}, but found {}", ". G S @ O T W",
+            source.refuse(place, say("expected one of the terrains \".GS@OTW\", but found {}",
                                      source.quote(place)));
         }
         meter.count(size.cols, row, size.rows);

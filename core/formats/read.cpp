@@ -25,7 +25,7 @@ public:
             return readAs(*binary, Text(bytes_));
         }
         if (auto rejection = refusalOfDocument(bytes_)) {
-            refuse(std::move(*rejection));
+            return std::unexpected(ReadError{.cause = std::move(*rejection), .isFinal = true});
         }
         if (auto reading = readUndecodedCourse(named)) {
             return std::move(*reading);
@@ -68,9 +68,10 @@ private:
 
     ReadResult readText(const Codec* named) const {
         const Text text = Text::decode(bytes_);
+        const bool isBlank = !Lines(text.all()).nextFilled();
         if (auto rejection = refusalOfText(text.all());
-            rejection && (named == nullptr || !Lines(text.all()).nextFilled())) {
-            refuse(std::move(*rejection));
+            rejection && (named == nullptr || isBlank)) {
+            return std::unexpected(ReadError{.cause = std::move(*rejection), .isFinal = !isBlank});
         }
         ReadResult result = readDecoded(named, text);
         if (result || !text.hadLongDashes()) {

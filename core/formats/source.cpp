@@ -28,8 +28,11 @@ Size Source::checkedSize(std::string_view place, std::int64_t cols, std::int64_t
                           cols, rows));
     }
     if (!withinLimits(cols, rows)) {
-        refuse(place, say("the maze is too large: the limits are {} a side and {} squares", maxSide,
-                          maxSquares));
+        ReadError error = text.errorAt(
+            place, say("the maze is too large: the limits are {} a side and {} squares", maxSide,
+                       maxSquares));
+        error.isFinal = true;
+        throw Rejection(std::move(error));
     }
     return {static_cast<int>(cols), static_cast<int>(rows)};
 }

@@ -90,12 +90,8 @@ void Text::append(char32_t character, DashWidths dashes) {
 }
 
 std::uint8_t Text::byteFor(char32_t character) {
-    constexpr char32_t fullWidthOffset = U'！' - U'!';
-    if (character < glyph::box) {
-        return static_cast<std::uint8_t>(character);
-    }
-    if (character >= U'！' && character <= U'～') {
-        return static_cast<std::uint8_t>(character - fullWidthOffset);
+    if (narrowed(character) < glyph::box) {
+        return static_cast<std::uint8_t>(narrowed(character));
     }
     if (character == U'¦') {
         return '|';

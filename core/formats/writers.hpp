@@ -3,8 +3,7 @@
 // Each writer is given a maze in the model that its row of the table names.
 
 #include "formats/source.hpp"
-
-#include <algorithm>
+#include "model/rows.hpp"
 
 namespace mazestack {
 
@@ -22,13 +21,5 @@ inline Losses noLosses(const Maze& /*maze*/) {
 }
 void writeDrawing(const Maze& maze, std::ostream& out, Meter& meter);
 void writeMicromouse(const Maze& maze, std::ostream& out, Meter& meter);
-
-inline std::span<const Square> finishesIn(const Maze& maze, int row) {
-    return std::ranges::equal_range(maze.finishes(), row, {}, &Square::row);
-}
-
-inline std::span<const std::uint8_t> rowOf(const Maze& maze, int row) {
-    return maze.bytes().subspan(maze.size().indexOf({0, row}), maze.cols());
-}
 
 } // namespace mazestack

@@ -7,6 +7,8 @@
 
 #include <mazestack/search.hpp>
 
+#include "model/rows.hpp"
+
 #include <algorithm>
 #include <cstring>
 #include <ostream>
@@ -30,10 +32,6 @@ Row rowOf(const Search& search, int number) {
             search.stack().marks().subspan(first, cols)};
 }
 
-std::span<const Square> finishesIn(const Maze& maze, const Row& row) {
-    return std::ranges::equal_range(maze.finishes(), row.number, {}, &Square::row);
-}
-
 /// One line across the maze: for each square, one piece or the other as its side is open or not.
 void fillLine(std::string& line, const Row& row, Direction side, const char* walled,
               const char* open) {
@@ -54,7 +52,7 @@ void markSquares(std::string& line, const Search& search, const Row& row) {
     if (search.start().row == row.number) {
         *middleOf(search.start().col) = 'S';
     }
-    for (const Square finish : finishesIn(search.maze(), row)) {
+    for (const Square finish : finishesIn(search.maze(), row.number)) {
         middleOf(finish.col)[finish == search.start() ? 1 : 0] = 'F';
     }
 }
@@ -83,7 +81,7 @@ void drawCells(const Search& search, std::ostream& out) {
             const char open = (marks & mark::onStack) != 0 ? '*' : '.';
             return (square & Maze::closedBit) != 0 ? '#' : open;
         });
-        for (const Square finish : finishesIn(search.maze(), row)) {
+        for (const Square finish : finishesIn(search.maze(), row.number)) {
             line[finish.col] = 'F';
         }
         if (search.start().row == number) {

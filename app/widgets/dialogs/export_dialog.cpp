@@ -2,6 +2,7 @@
 
 #include "widgets/dialogs/file_dialogs.hpp"
 #include "widgets/dialogs/messages.hpp"
+#include "widgets/dialogs/number_row.hpp"
 
 #include <QCheckBox>
 #include <QComboBox>
@@ -77,12 +78,13 @@ void ExportDialog::addFields() {
                         : static_cast<int>(2 * workspace_.maze().size().area());
     form_->addRow(tr("&What:"), kind_);
     form_->addRow(tr("T&heme:"), theme_);
-    step_ = addNumber(tr("&Step:"), 0, end, static_cast<int>(workspace_.playback().now().value));
-    first_ = addNumber(tr("&From step:"), 0, end, 0);
-    last_ = addNumber(tr("&To step:"), 0, end, end);
-    seconds_ = addNumber(tr("&Lasts at most:"), 1, maxGifSeconds, ExportJob{}.seconds);
+    step_ = addNumber(*form_, tr("&Step:"), 0, end,
+                      static_cast<int>(workspace_.playback().now().value));
+    first_ = addNumber(*form_, tr("&From step:"), 0, end, 0);
+    last_ = addNumber(*form_, tr("&To step:"), 0, end, end);
+    seconds_ = addNumber(*form_, tr("&Lasts at most:"), 1, maxGifSeconds, ExportJob{}.seconds);
     seconds_->setSuffix(tr(" s"));
-    pitch_ = addNumber(tr("S&quare size:"), 0, static_cast<int>(maxPitch), 0);
+    pitch_ = addNumber(*form_, tr("S&quare size:"), 0, static_cast<int>(maxPitch), 0);
     pitch_->setSpecialValueText(tr("Automatic"));
     pitch_->setSuffix(tr(" px"));
     form_->addRow(tr("&Paper:"), paper_);
@@ -90,14 +92,6 @@ void ExportDialog::addFields() {
     for (QCheckBox* box : {stack_, caption_, shortest_}) {
         form_->addRow(box);
     }
-}
-
-QSpinBox* ExportDialog::addNumber(const QString& label, int least, int most, int value) {
-    auto* box = new QSpinBox;
-    box->setRange(least, most);
-    box->setValue(value);
-    form_->addRow(label, box);
-    return box;
 }
 
 ExportKind ExportDialog::kind() const {

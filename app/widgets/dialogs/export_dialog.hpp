@@ -27,7 +27,6 @@ public:
 
 private:
     void addFields();
-    QSpinBox* addNumber(const QString& label, int least, int most, int value);
     ExportKind kind() const;
     ExportJob job() const;
     void showFieldsOfKind();

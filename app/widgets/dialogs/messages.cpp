@@ -8,6 +8,8 @@
 #include <QProgressDialog>
 #include <QPushButton>
 
+#include <variant>
+
 namespace mazestack {
 namespace {
 
@@ -76,22 +78,20 @@ std::optional<int> Messages::ask(QWidget* parent, const QString& question, const
     return index >= 0 ? std::optional(index) : std::nullopt;
 }
 
-bool Messages::save(QWidget* parent, const QString& path,
-                    const std::function<Saved(const Progress&)>& work) {
-    const QString name = QFileInfo(path).fileName();
-    Saved saved = std::unexpected(tr("there is not enough memory"));
-    // The work is asked to stop, not abandoned, since it may be too late and the file written.
+bool Messages::waitFor(QWidget* parent, const QString& label,
+                       const std::function<void(const Progress&)>& work) {
+    // The work is asked to stop, not abandoned, since it may be too late and a file written.
     std::atomic<bool> cancelled = false;
     Job job;
     job.start(
         [&](const Progress& progress) {
-            return work([&](double done) { return progress(done) && !cancelled; });
+            work([&](double done) { return progress(done) && !cancelled; });
+            return std::monostate();
         },
-        [&](Saved result) { saved = std::move(result); });
+        [](std::monostate) {});
     job.waitFor(30ms);
     if (job.isRunning()) {
-        QProgressDialog dialog(paragraph(tr("Saving “%1”…").arg(name)), tr("Cancel"), 0, 101,
-                               parent);
+        QProgressDialog dialog(paragraph(label), tr("Cancel"), 0, 101, parent);
         QEventLoop loop;
         QTimer ticks;
         QObject::connect(&ticks, &QTimer::timeout,
@@ -103,7 +103,16 @@ bool Messages::save(QWidget* parent, const QString& path,
         ticks.start(50ms);
         loop.exec();
     }
-    if (!saved && !cancelled) {
+    return !cancelled;
+}
+
+bool Messages::save(QWidget* parent, const QString& path,
+                    const std::function<Saved(const Progress&)>& work) {
+    const QString name = QFileInfo(path).fileName();
+    Saved saved = std::unexpected(tr("there is not enough memory"));
+    const bool isWanted = waitFor(parent, tr("Saving “%1”…").arg(name),
+                                  [&](const Progress& progress) { saved = work(progress); });
+    if (!saved && isWanted) {
         complain(parent, tr("Cannot save “%1”").arg(name), saved.error());
     }
     return saved.has_value();

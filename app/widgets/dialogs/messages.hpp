@@ -24,8 +24,12 @@ public:
     static std::optional<int> ask(QWidget* parent, const QString& question, const QString& detail,
                                   const QStringList& answers);
 
-    /// Does a save off the GUI thread, behind a progress dialog if it takes a while, and complains
-    /// if it fails. Returns whether the file was written.
+    /// Does work off the GUI thread, behind a progress dialog if it takes a while. Returns false if
+    /// the user cancelled it. Work that runs out of memory just ends.
+    static bool waitFor(QWidget* parent, const QString& label,
+                        const std::function<void(const Progress&)>& work);
+
+    /// Waits for a save, and complains if it fails. Returns whether the file was written.
     static bool save(QWidget* parent, const QString& path,
                      const std::function<Saved(const Progress&)>& work);
 };

@@ -1,5 +1,7 @@
 #include "widgets/dialogs/size_dialogs.hpp"
 
+#include "widgets/dialogs/number_row.hpp"
+
 #include <QCheckBox>
 #include <QComboBox>
 #include <QDialogButtonBox>
@@ -16,8 +18,8 @@ SizeDialog::SizeDialog(const QString& title, Size size, QWidget* parent)
     setWindowTitle(title);
     auto* layout = new QVBoxLayout(this);
     layout->addLayout(form_);
-    cols_ = addNumber(tr("&Columns:"), 1, maxSide, size.cols);
-    rows_ = addNumber(tr("&Rows:"), 1, maxSide, size.rows);
+    cols_ = addNumber(*form_, tr("&Columns:"), 1, maxSide, size.cols);
+    rows_ = addNumber(*form_, tr("&Rows:"), 1, maxSide, size.rows);
     cols_->selectAll();
     auto* tooLarge = new QLabel(tr("A maze can have at most %L1 squares.").arg(maxSquares));
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
@@ -40,14 +42,6 @@ Size SizeDialog::mazeSize() const {
     return {cols_->value(), rows_->value()};
 }
 
-QSpinBox* SizeDialog::addNumber(const QString& label, int least, int most, int value) {
-    auto* box = new QSpinBox;
-    box->setRange(least, most);
-    box->setValue(value);
-    form_->addRow(label, box);
-    return box;
-}
-
 NewMazeDialog::NewMazeDialog(QWidget* parent)
     : SizeDialog(tr("New Maze"), {12, 8}, parent), model_(new QComboBox), style_(new QComboBox),
       unsolvable_(new QCheckBox(tr("&Unsolvable"))) {
@@ -58,9 +52,10 @@ NewMazeDialog::NewMazeDialog(QWidget* parent)
     style_->addItem(tr("Wilson: unbiased"), static_cast<int>(Style::Wilson));
     form().addRow(tr("&Kind:"), model_);
     form().addRow(tr("&Style:"), style_);
-    loops_ = addNumber(tr("Extra &loops:"), 0, 100, 0);
+    loops_ = addNumber(form(), tr("Extra &loops:"), 0, 100, 0);
     loops_->setSuffix(tr("%"));
-    seed_ = addNumber(tr("Se&ed:"), 0, INT_MAX, QRandomGenerator::global()->bounded(1, 10'000));
+    seed_ =
+        addNumber(form(), tr("Se&ed:"), 0, INT_MAX, QRandomGenerator::global()->bounded(1, 10'000));
     seed_->setToolTip(tr("The same seed gives the same maze."));
     form().addRow(QString(), unsolvable_);
 

@@ -22,7 +22,6 @@ public:
 
 protected:
     QFormLayout& form() { return *form_; }
-    QSpinBox* addNumber(const QString& label, int least, int most, int value);
 
 private:
     QFormLayout* form_;

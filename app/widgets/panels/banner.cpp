@@ -165,6 +165,9 @@ void ModeBanner::showReview() {
         display(tr("Right. %1").arg(texts.join(u' ')), &Theme::solution);
     } else if (judgement.verdict == Verdict::Undecided) {
         display(tr("Undecided. %1").arg(texts.join(u' ')), &Theme::cross);
+    } else if (judgement.step > StepNumber{0}) {
+        const QString place = tr("Wrong at step %L1, on line %2. %3").arg(judgement.step.value);
+        display(place.arg(judgement.line).arg(texts.join(u' ')), &Theme::failure);
     } else if (judgement.line > 0) {
         display(tr("Wrong on line %1. %2").arg(judgement.line).arg(texts.join(u' ')),
                 &Theme::failure);

@@ -110,8 +110,7 @@ void StatusBar::showProgress() {
 
 void StatusBar::cancel() {
     if (Job* job = busyJob()) {
-        job->cancel();
-        emit workspace_.changed();
+        workspace_.cancel(*job);
     }
     showProgress();
 }

@@ -51,7 +51,8 @@ struct Judgement {
     std::int64_t line = 0;
     /// The square that the mistake is about. It may lie outside the maze.
     std::optional<Square> square;
-    /// Whole sentences: what is right, or what is wrong and its likely cause. Never empty.
+    /// Whole sentences: what is right and in which orders, or what is wrong and its likely
+    /// cause. Never empty.
     std::string message;
     /// What was assumed in reading the answer, a sentence each.
     std::vector<std::string> notes;

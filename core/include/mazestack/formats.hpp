@@ -72,6 +72,9 @@ struct ReadError {
     int excerptColumn = 0;
     /// For a toss-up, the readings to choose from.
     std::vector<Alternative> choices;
+    /// Whether nothing that might follow these bytes could mend it, as with a size past the limits.
+    /// A program can thus refuse a large file by its beginning.
+    bool isFinal = false;
 
     /// "FILE:LINE:COLUMN: cause", or "FILE: cause" for a fault that has no place.
     std::string message(std::string_view file) const;

@@ -39,12 +39,23 @@ private slots:
             row(QString("mazestack %1 >/dev/full").arg(command),
                 "standard output: cannot be written: no space left on device");
         }
-        row("truncate -s 9G huge && mazestack solve huge", "the limit is 8 GiB");
+        row("seq 9999 >huge; truncate -s 9G huge; mazestack solve huge", "the limit is 8 GiB");
         row("mazestack mazes/handout.txt -platform none", "no display");
 #endif
 #if defined(Q_OS_LINUX) && !defined(SANITIZED) // a sanitizer reserves more than any such limit
         row("ulimit -d 100000; mazestack generate --size 16000x16000", "not enough memory");
         row("ulimit -d 100000; yes | mazestack solve -", "not enough memory");
+        // Each would take more memory than there is, if it were read before it was refused.
+        const QString refused =
+            " >huge; truncate -s 2G huge; ulimit -d 100000; mazestack solve huge";
+        row("{ printf '40000 40000\\n0 0\\n1 1\\n'; yes LLLL | head -9999; }" + refused,
+            "huge:1:1: the maze is too large");
+        row("echo %PDF-1.7" + refused, "this is a PDF");
+        row(":" + refused, "this is a binary file");
+        row("printf "
+            "'BM\\0\\0\\0\\0\\0\\0\\0\\x006\\0\\0\\0(\\0\\0\\x000u\\0\\x000u\\0\\0\\1\\0\\30'" +
+                refused,
+            "the picture is 30000 by 30000");
         row("yes | mazestack solve -; exit ${PIPESTATUS[1]}", "does not end within 1 GiB");
 #endif
     }
@@ -96,7 +107,7 @@ private slots:
     void judgesAnEndlessAnswer() {
         const Outcome outcome = Shell().run(
             "yes 'push 0 0' | mazestack check mazes/handout.txt -; exit ${PIPESTATUS[1]}");
-        QVERIFY2(outcome.out.contains(": wrong: "), outcome.out);
+        QVERIFY2(outcome.out.contains(": wrong at step 2: "), outcome.out);
         QCOMPARE(outcome.code, 1);
     }
 };

@@ -141,7 +141,7 @@ private slots:
                             "push 0 0\npush 1 0\npush 1 1\npop 1 1\n");
                         clickButton(dialog, "Check");
                     }});
-        QVERIFY(w.part<ModeBanner>().text().startsWith("Wrong on line 4."));
+        QVERIFY(w.part<ModeBanner>().text().startsWith("Wrong at step 4, on line 4."));
         QCOMPARE(w.step(), 3);
         QCOMPARE(w.workspace.scene().legal, (std::vector<Square>{{2, 1}}));
         w.press(Qt::Key_Home);

@@ -123,6 +123,19 @@ void addPaths() {
     row("from a spreadsheet",
         QString::fromStdString(spellPath(shortPath)).replace(" ", ".0\";\"").toStdString(),
         "path right");
+    const auto withNumbers = [](const char* pattern, char form, int decimals) {
+        QString text;
+        for (const Square square : shortPath) {
+            text += QString(pattern)
+                        .arg(1.0 * square.col, 0, form, decimals)
+                        .arg(1.0 * square.row, 0, form, decimals);
+        }
+        return text.toStdString();
+    };
+    row("printed by NumPy", withNumbers(" [%1. %2.]\n", 'f', 0), "path right");
+    row("saved by NumPy", withNumbers("%1 %2\n", 'e', 18), "path right");
+    row("with an exponent", "0.00e+00 0.00e+00\n1.20e+01 0.00e+00", "path outside-maze 2 2 12,0");
+    row("full-width", withNumbers("（%1，%2）", 'f', 0), "path right");
     row("preamble", "Path from (0, 0) to (0, 4): " + path, "path right");
     row("heading", "Path from (0, 0) to (0, 4):\n" + path + "\nTook 1,024 steps", "path right");
     row("visited too", "Path: " + path + "\nVisited: " + spellPath(changed({}, {{2, 0}}), 1),
@@ -210,6 +223,21 @@ private slots:
             said += note;
         }
         QVERIFY2(said.contains(words.toStdString()), said.c_str());
+    }
+
+    void namesNoCauseWithoutEvidence() {
+        const std::string message =
+            checkAnswer(handoutMaze(), "push 0 0\npush 1 0\npop 2 0\npush 1 1").message;
+        QVERIFY2(message.ends_with("pushed last."), message.c_str());
+    }
+
+    void saysWhichOrdersGiveARightAnswer() {
+        const auto messageFor = [](Size size, const char* answer) {
+            return QString::fromStdString(checkAnswer(Maze(size, Model::Walls), answer).message);
+        };
+        QVERIFY(messageFor({2, 1}, "(0,0) (1,0)").contains("Every order"));
+        QVERIFY(messageFor({2, 2}, "(0,0) (1,0) (1,1)").contains("that give it: URDL, "));
+        QVERIFY(messageFor({3, 3}, "(0,0) (1,0) (1,1) (2,1) (2,2)").contains("No one order"));
     }
 
     void knowsTheUsualWordsForNoPath() {

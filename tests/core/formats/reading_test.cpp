@@ -3,6 +3,7 @@
 #include <QFile>
 #include <QTest>
 
+#include <ranges>
 #include <set>
 
 using namespace mazestack;
@@ -97,6 +98,15 @@ private slots:
             }
         }
         QVERIFY2(wrong.isEmpty(), qPrintable(wrong.join('\n')));
+    }
+
+    void noBeginningOfASoundFileIsRefusedForGood_data() { addRows(soundCases()); }
+    void noBeginningOfASoundFileIsRefusedForGood() {
+        QFETCH(QByteArray, text);
+        for (const qsizetype end : std::views::iota(qsizetype{0}, text.size())) {
+            const ReadResult result = readMaze(text.left(end).toStdString());
+            QVERIFY2(result || !result.error().isFinal, text.left(end));
+        }
     }
 
     void namesTheFault_data() { addRows(damagedCases()); }

@@ -1,0 +1,36 @@
+#pragma once
+
+// Unlike <cctype>, these do not depend on the locale, and take any `char`.
+
+#include <algorithm>
+#include <string_view>
+
+namespace mazestack {
+
+constexpr bool isDigit(char character) {
+    return character >= '0' && character <= '9';
+}
+
+constexpr char toLower(char character) {
+    return character >= 'A' && character <= 'Z' ? static_cast<char>(character - 'A' + 'a')
+                                                : character;
+}
+
+constexpr char toUpper(char character) {
+    return character >= 'a' && character <= 'z' ? static_cast<char>(character - 'a' + 'A')
+                                                : character;
+}
+
+constexpr bool isLetter(char character) {
+    return toLower(character) >= 'a' && toLower(character) <= 'z';
+}
+
+constexpr bool equalIgnoringCase(std::string_view a, std::string_view b) {
+    return std::ranges::equal(a, b, {}, toLower, toLower);
+}
+
+constexpr bool consistsOf(std::string_view text, std::string_view characters) {
+    return text.find_first_not_of(characters) == std::string_view::npos;
+}
+
+} // namespace mazestack
