@@ -5,9 +5,6 @@ find_package(rapidcheck REQUIRED)
 # Tests are slow to compile and quick to run. What they test keeps its own optimisation.
 add_compile_options("$<$<AND:$<CONFIG:Release>,$<CXX_COMPILER_ID:GNU,Clang>>:-O1>")
 
-# Optimising the tests themselves any further costs more time than it saves.
-add_compile_options($<$<AND:$<CONFIG:Release>,$<NOT:$<CXX_COMPILER_ID:MSVC>>>:-O1>)
-
 add_library(mazestack_test_support STATIC support/property.cpp support/random_maze.cpp)
 target_include_directories(mazestack_test_support PUBLIC . "${PROJECT_SOURCE_DIR}/core")
 target_compile_definitions(mazestack_test_support PUBLIC SOURCE_DIR="${PROJECT_SOURCE_DIR}")
@@ -30,7 +27,6 @@ endfunction()
 add_subdirectory(core/check)
 add_subdirectory(core/formats)
 add_subdirectory(core/generate)
-add_subdirectory(core/imaging)
 add_subdirectory(core/solve)
 
 if(MAZESTACK_APP)

@@ -1,20 +1,16 @@
 #include "export/export.hpp"
 
+#include "export/export_text.hpp"
 #include "export/gif.hpp"
 #include "export/limits.hpp"
 #include "export/slides.hpp"
 #include "export/worksheet.hpp"
 
 #include <QBuffer>
-#include <QCoreApplication>
 #include <QImageWriter>
 
 namespace mazestack {
 namespace {
-
-struct Text {
-    Q_DECLARE_TR_FUNCTIONS(Export)
-};
 
 /// The share of an export's progress that goes to running the search.
 constexpr double searchShare = 0.1;
@@ -59,7 +55,7 @@ Saved writePng(QIODevice& out, const QImage& image) {
     QBuffer buffer;
     QImageWriter writer(&buffer, "png");
     if (!writer.write(image)) {
-        return std::unexpected(Text::tr("the picture cannot be stored as a PNG"));
+        return std::unexpected(ExportText::tr("the picture cannot be stored as a PNG"));
     }
     out.write(buffer.data());
     return {};

@@ -1,13 +1,9 @@
 #include "export/limits.hpp"
 
-#include <QCoreApplication>
+#include "export/export_text.hpp"
 
 namespace mazestack {
 namespace {
-
-struct Text {
-    Q_DECLARE_TR_FUNCTIONS(Export)
-};
 
 struct PictureLimit {
     int side;
@@ -46,12 +42,13 @@ Saved checkPixels(QSize size, PictureLimit limit) {
         Size{size.width(), size.height()}.area() <= limit.pixels) {
         return {};
     }
-    return std::unexpected(Text::tr("the picture would be %L1 by %L2 pixels, and the limit is %L3 "
-                                    "a side and %L4 million in all; choose smaller squares")
-                               .arg(size.width())
-                               .arg(size.height())
-                               .arg(limit.side)
-                               .arg(limit.pixels / 1'000'000));
+    return std::unexpected(
+        ExportText::tr("the picture would be %L1 by %L2 pixels, and the limit is %L3 "
+                       "a side and %L4 million in all; choose smaller squares")
+            .arg(size.width())
+            .arg(size.height())
+            .arg(limit.side)
+            .arg(limit.pixels / 1'000'000));
 }
 
 Saved checkVectorSquares(const Maze& maze) {
@@ -59,22 +56,24 @@ Saved checkVectorSquares(const Maze& maze) {
         return {};
     }
     return std::unexpected(
-        Text::tr("this maze has %L1 squares, and an SVG or a PDF holds at most %L2; choose PNG")
+        ExportText::tr(
+            "this maze has %L1 squares, and an SVG or a PDF holds at most %L2; choose PNG")
             .arg(maze.size().area())
             .arg(mostVectorSquares));
 }
 
 Saved checkVectorPicture(const Figure& figure) {
     if (!figure.layout().showsSquares()) {
-        return std::unexpected(Text::tr("an SVG or a PDF needs squares of at least %1 pixels")
+        return std::unexpected(ExportText::tr("an SVG or a PDF needs squares of at least %1 pixels")
                                    .arg(Layout::smallestSquare));
     }
     if (std::max(figure.size().width(), figure.size().height()) > longestVectorSide) {
-        return std::unexpected(Text::tr("the picture would be %L1 by %L2, and an SVG or a PDF is "
-                                        "at most %L3 a side; choose smaller squares, or PNG")
-                                   .arg(figure.size().width())
-                                   .arg(figure.size().height())
-                                   .arg(longestVectorSide));
+        return std::unexpected(
+            ExportText::tr("the picture would be %L1 by %L2, and an SVG or a PDF is "
+                           "at most %L3 a side; choose smaller squares, or PNG")
+                .arg(figure.size().width())
+                .arg(figure.size().height())
+                .arg(longestVectorSide));
     }
     return {};
 }
@@ -89,28 +88,31 @@ Saved checkSides(const Maze& maze, int longest, const QString& message) {
 Saved checkWorksheet(const Maze& maze) {
     const Saved fits = checkSides(
         maze, longestWorksheetSide,
-        Text::tr("this maze is %L1 by %L2 squares, and a worksheet holds at most %L3 a side"));
+        ExportText::tr(
+            "this maze is %L1 by %L2 squares, and a worksheet holds at most %L3 a side"));
     if (!fits || openSquaresOf(maze) <= mostWorksheetSquares) {
         return fits;
     }
     return std::unexpected(
-        Text::tr("this maze has %L1 open squares, and a worksheet's table has room for %L2")
+        ExportText::tr("this maze has %L1 open squares, and a worksheet's table has room for %L2")
             .arg(openSquaresOf(maze))
             .arg(mostWorksheetSquares));
 }
 
 Saved checkSettings(const ExportJob& job) {
     if (job.pitch < 0 || job.pitch > maxPitch || std::isnan(job.pitch)) {
-        return std::unexpected(Text::tr("a square may be up to %L1 pixels wide").arg(maxPitch));
+        return std::unexpected(
+            ExportText::tr("a square may be up to %L1 pixels wide").arg(maxPitch));
     }
     if (job.kind == ExportKind::Gif && (job.seconds < 1 || job.seconds > maxGifSeconds)) {
-        return std::unexpected(Text::tr("a GIF may last from 1 to %1 seconds").arg(maxGifSeconds));
+        return std::unexpected(
+            ExportText::tr("a GIF may last from 1 to %1 seconds").arg(maxGifSeconds));
     }
     if (std::min(job.first, job.last) < StepNumber{}) {
-        return std::unexpected(Text::tr("steps are counted from 0"));
+        return std::unexpected(ExportText::tr("steps are counted from 0"));
     }
     if ((job.kind == ExportKind::Gif || job.kind == ExportKind::Slides) && job.first > job.last) {
-        return std::unexpected(Text::tr("the first step, %L1, comes after the last, %L2")
+        return std::unexpected(ExportText::tr("the first step, %L1, comes after the last, %L2")
                                    .arg(job.first.value)
                                    .arg(job.last.value));
     }
@@ -136,7 +138,8 @@ Saved checkJob(const Maze& maze, const ExportJob& job) {
     case ExportKind::Slides:
         return checkSides(
             maze, longestSideOnSlides,
-            Text::tr("this maze is %L1 by %L2 squares, and a slide holds at most %L3 a side"));
+            ExportText::tr(
+                "this maze is %L1 by %L2 squares, and a slide holds at most %L3 a side"));
     case ExportKind::Svg:
     case ExportKind::Pdf: break;
     }
@@ -146,18 +149,20 @@ Saved checkJob(const Maze& maze, const ExportJob& job) {
 
 Saved checkSteps(const Maze& maze, const ExportJob& job, StepNumber last) {
     if (job.first > last) {
-        return std::unexpected(Text::tr("the search ends at step %L1, so there is no step %L2")
-                                   .arg(last.value)
-                                   .arg(job.first.value));
+        return std::unexpected(
+            ExportText::tr("the search ends at step %L1, so there is no step %L2")
+                .arg(last.value)
+                .arg(job.first.value));
     }
     const std::int64_t pages = last - job.first + 1;
     const std::int64_t most =
         std::min(mostSlides, mostSquaresOnSlides / static_cast<std::int64_t>(maze.size().area()));
     if (job.kind == ExportKind::Slides && pages > most) {
-        return std::unexpected(Text::tr("these steps would take %L1 slides, and the limit for this "
-                                        "maze is %L2; choose fewer steps, or a GIF")
-                                   .arg(pages)
-                                   .arg(most));
+        return std::unexpected(
+            ExportText::tr("these steps would take %L1 slides, and the limit for this "
+                           "maze is %L2; choose fewer steps, or a GIF")
+                .arg(pages)
+                .arg(most));
     }
     return {};
 }

@@ -1,17 +1,14 @@
 #include "export/pages.hpp"
 
+#include "export/export_text.hpp"
+
 #include <QBuffer>
-#include <QCoreApplication>
 #include <QPainter>
 #include <QPdfWriter>
 #include <QSvgGenerator>
 
 namespace mazestack {
 namespace {
-
-struct Text {
-    Q_DECLARE_TR_FUNCTIONS(Export)
-};
 
 constexpr int pointsPerInch = 72;
 constexpr int cssPixelsPerInch = 96;
@@ -41,7 +38,7 @@ Saved writePdf(QIODevice& out, const Pages& pages, const QString& title, const P
     pdf.setPageMargins({});
     QPainter painter;
     if (!painter.begin(&pdf)) {
-        return std::unexpected(Text::tr("the PDF could not be started"));
+        return std::unexpected(ExportText::tr("the PDF could not be started"));
     }
     for (int page = 0; page < pages.count; ++page) {
         if (!progress(static_cast<double>(page) / pages.count)) {
@@ -68,7 +65,7 @@ Saved writeSvg(QIODevice& out, const Pages& pages, const QString& title) {
     pages.paint(painter, 0);
     painter.end();
     addFallbackFont(text);
-    setTitle(text, oneLine(title).isEmpty() ? Text::tr("Maze") : oneLine(title));
+    setTitle(text, oneLine(title).isEmpty() ? ExportText::tr("Maze") : oneLine(title));
     out.write(text);
     return {};
 }

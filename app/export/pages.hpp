@@ -5,6 +5,9 @@
 
 namespace mazestack {
 
+/// The `Pages::unitsPerPoint` of pages with small type.
+inline constexpr int fineUnits = 2;
+
 /// A drawing in vectors, which can go to a PDF, an SVG or a preview.
 struct Pages {
     /// In points.

@@ -5,21 +5,20 @@
 namespace mazestack {
 namespace {
 
-constexpr int unitsPerPoint = 2;
-constexpr int margin = 24;
-constexpr int titleHeight = 96;
+constexpr int slideMargin = 24;
+constexpr int slideTitleHeight = 96;
 
 void paintSlide(QPainter& painter, const Stage& stage) {
     const ExportJob& job = stage.job();
-    const QRect page({}, slideSize * unitsPerPoint);
+    const QRect page({}, slideSize * fineUnits);
     painter.fillRect(page, job.theme->page);
-    QRect body = page.adjusted(margin, margin, -margin, -margin);
+    QRect body = page.adjusted(slideMargin, slideMargin, -slideMargin, -slideMargin);
     if (const QString title = oneLine(job.title); !title.isEmpty()) {
         painter.setPen(job.theme->text);
         painter.setFont(Figure::font(48, QFont::Bold));
-        drawLine(painter, {body.left(), body.top(), body.width(), titleHeight}, Qt::AlignHCenter,
-                 title);
-        body.setTop(body.top() + titleHeight);
+        drawLine(painter, {body.left(), body.top(), body.width(), slideTitleHeight},
+                 Qt::AlignHCenter, title);
+        body.setTop(body.top() + slideTitleHeight);
     }
     paintFitted(painter, stage.scene(),
                 {.pitch = 240,
@@ -34,7 +33,7 @@ void paintSlide(QPainter& painter, const Stage& stage) {
 Pages slidesOf(Stage& stage) {
     const StepNumber first = stage.job().first;
     return {.size = slideSize,
-            .unitsPerPoint = unitsPerPoint,
+            .unitsPerPoint = fineUnits,
             .count = static_cast<int>(stage.search().stepNumber() - first) + 1,
             .paint = [&stage, first](QPainter& painter, int page) {
                 stage.seek(first + page);

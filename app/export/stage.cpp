@@ -1,24 +1,20 @@
 #include "export/stage.hpp"
 
-#include <QCoreApplication>
+#include "export/export_text.hpp"
 
 namespace mazestack {
 namespace {
 
 constexpr std::int64_t stepsBetweenReports = 1 << 22;
 
-struct Text {
-    Q_DECLARE_TR_FUNCTIONS(Export)
-};
-
 } // namespace
 
 std::unexpected<QString> cancelled() {
-    return std::unexpected(Text::tr("the export was cancelled"));
+    return std::unexpected(ExportText::tr("the export was cancelled"));
 }
 
 std::unexpected<QString> outOfMemory() {
-    return std::unexpected(Text::tr("there is not enough memory for a picture of this size"));
+    return std::unexpected(ExportText::tr("there is not enough memory for a picture of this size"));
 }
 
 Stage::Stage(const Maze& maze, const ExportJob& job) : job_(job), search_(maze, job.order) {

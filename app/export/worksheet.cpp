@@ -9,7 +9,6 @@ namespace mazestack {
 namespace {
 
 // All lengths are in half points.
-constexpr int unitsPerPoint = 2;
 constexpr int margin = 88;
 constexpr int titleHeight = 56;
 constexpr int lineHeight = 36;
@@ -40,7 +39,7 @@ class Worksheet {
 public:
     explicit Worksheet(Stage& stage)
         : stage_(&stage), theme_(onPaper(*stage.job().theme)),
-          page_({}, sizeOf(stage.job().paper) * unitsPerPoint),
+          page_({}, sizeOf(stage.job().paper) * fineUnits),
           steps_(static_cast<int>(stage.search().stepNumber().value)),
           blanks_(2 * std::max(static_cast<int>(openSquaresOf(stage.maze())), 1)) {}
 
@@ -187,7 +186,7 @@ QSize sizeOf(Paper paper) {
 Pages worksheetOf(Stage& stage) {
     const Worksheet worksheet(stage);
     return {.size = sizeOf(stage.job().paper),
-            .unitsPerPoint = unitsPerPoint,
+            .unitsPerPoint = fineUnits,
             .count = worksheet.pageCount(),
             .paint = [worksheet](QPainter& painter, int page) { worksheet.paint(painter, page); }};
 }

@@ -8,18 +8,18 @@
 namespace mazestack {
 namespace {
 
-struct Text {
+struct StackText {
     Q_DECLARE_TR_FUNCTIONS(Stack)
 };
 
 QString roleOf(const Scene& scene, Square square, bool isTop) {
     if (scene.maze().isFinish(square)) {
-        return Text::tr("finish");
+        return StackText::tr("finish");
     }
     if (isTop) {
-        return Text::tr("top");
+        return StackText::tr("top");
     }
-    return square == scene.search->start() ? Text::tr("start") : QString();
+    return square == scene.search->start() ? StackText::tr("start") : QString();
 }
 
 /// `topness` runs from 0, for an ordinary entry, to 1 for the top one.
@@ -77,7 +77,7 @@ int stackWidth(const Maze& maze, const QFont& font) {
     const QFontMetrics metrics(bold);
     const QString widest = QString::number(maze.size().area()) +
                            Narration::name({maze.cols(), maze.rows()}, Notation::ColumnFirst) +
-                           Text::tr("finish");
+                           StackText::tr("finish");
     return metrics.horizontalAdvance(widest) + metrics.height() * 3;
 }
 
@@ -95,7 +95,7 @@ void paintStack(QPainter& painter, const Scene& scene, StackRows rows, QRect are
     if (rows.squares.empty()) {
         painter.setPen(scene.theme->quietText);
         painter.drawText(QRectF(area.topLeft(), QSizeF(area.width(), height)), Qt::AlignCenter,
-                         Text::tr("empty"));
+                         StackText::tr("empty"));
     }
     const double extent = moves ? scene.motion->extent : 1;
     QRectF row(area.left(), area.top() + (extent - 1) * height, area.width(), height);

@@ -16,7 +16,7 @@ namespace {
 
 /// The hot loop of a large file. It adds where it might use "or", because GCC turns a chain of
 /// those into a branch, and then does not vectorise the loop.
-bool decodeRow(std::string_view characters, std::span<std::uint8_t> squares) {
+bool decodeCourseRow(std::string_view characters, std::span<std::uint8_t> squares) {
     constexpr int left = MazePlan::wallLeft;
     constexpr int below = MazePlan::wallBelow;
     std::uint8_t strays = 0;
@@ -34,16 +34,17 @@ bool decodeRow(std::string_view characters, std::span<std::uint8_t> squares) {
     return strays == 0;
 }
 
-constexpr CourseDialect dialect{"Ll|_-.", R"("L", "|", "_" or "-")", decodeRow};
+constexpr CourseDialect courseDialect{"Ll|_-.", R"("L", "|", "_" or "-")", decodeCourseRow};
 
 /// The handout fixes the order, so a header that fits only the other way is not guessed at.
 void refuseSwappedHeader(const Source& source, const CourseHeader& header) {
     using enum HeaderOrder;
-    if (firstRowFits(header, ColumnsFirst, dialect) || !firstRowFits(header, RowsFirst, dialect)) {
+    if (firstRowFits(header, ColumnsFirst, courseDialect) ||
+        !firstRowFits(header, RowsFirst, courseDialect)) {
         return;
     }
     try {
-        readCourseRows(source, header, RowsFirst, dialect);
+        readCourseRows(source, header, RowsFirst, courseDialect);
     } catch (const Rejection& rejection) {
         if (rejection.cancelled) {
             throw;
@@ -71,7 +72,7 @@ Found readCourse(const Source& source) {
         refuseSwappedHeader(source, header);
     }
     const HeaderOrder order = source.options.headerOrder.value_or(HeaderOrder::ColumnsFirst);
-    auto [plan, notes] = readCourseRows(source, header, order, dialect);
+    auto [plan, notes] = readCourseRows(source, header, order, courseDialect);
     return withHeaderEnds(source, header, order, std::move(plan).build(), std::move(notes));
 }
 

@@ -9,8 +9,8 @@ namespace {
 
 /// How many lines of title and comment may come before a maze, and how much of it is sampled.
 constexpr int longestPreamble = 1000;
-constexpr int sampledRows = 40;
-constexpr std::size_t sampledColumns = 200;
+constexpr int glancedRows = 40;
+constexpr std::size_t glancedColumns = 200;
 
 bool isPair(std::string_view line) {
     return numbersOn(line).values.size() == 2;
@@ -18,7 +18,7 @@ bool isPair(std::string_view line) {
 
 /// A row that can belong to no other format, even with no header above it.
 bool isTellingRow(std::string_view line) {
-    const std::string_view word = firstWord(line.substr(0, sampledColumns));
+    const std::string_view word = firstWord(line.substr(0, glancedColumns));
     return consistsOf(word, "L|_-.") && word.contains('L') &&
            word.find_first_of("|_-") != std::string_view::npos;
 }
@@ -66,13 +66,13 @@ class Sample {
 public:
     Sample(std::string_view body, std::int64_t rows) {
         Lines lines(body);
-        for (std::int64_t row = 0; row < std::min<std::int64_t>(rows, sampledRows);) {
+        for (std::int64_t row = 0; row < std::min<std::int64_t>(rows, glancedRows);) {
             const auto line = lines.nextFilled();
             if (!line) {
                 break;
             }
             if (!isComment(*line) || std::ranges::none_of(line->substr(0, 40), isLowerCase)) {
-                add(line->substr(0, sampledColumns));
+                add(line->substr(0, glancedColumns));
                 ++row;
             }
         }
@@ -139,7 +139,7 @@ CourseKind courseKindOf(std::string_view text) {
             std::ranges::all_of(std::span(layout->header).subspan(1), [](std::string_view line) {
                 return consistsOf(line, "01 \t,;[]()\"");
             });
-        const Sample whole(layout->body, sampledRows);
+        const Sample whole(layout->body, glancedRows);
         if (whole.size() == 0 ? allBits
                               : whole.size() > 2 * whole.count("Ll|_") + whole.count("-.")) {
             return CourseKind::None;

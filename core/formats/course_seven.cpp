@@ -12,7 +12,7 @@
 namespace mazestack {
 namespace {
 
-bool decodeRow(std::string_view characters, std::span<std::uint8_t> squares) {
+bool decodeSevenRow(std::string_view characters, std::span<std::uint8_t> squares) {
     bool allKnown = true;
     for (std::size_t col = 0; col < squares.size(); ++col) {
         const char character = characters[col];
@@ -24,7 +24,7 @@ bool decodeRow(std::string_view characters, std::span<std::uint8_t> squares) {
     return allKnown;
 }
 
-constexpr CourseDialect dialect{"7|_*", R"("7", "|", "_" or "*")", decodeRow};
+constexpr CourseDialect sevenDialect{"7|_*", R"("7", "|", "_" or "*")", decodeSevenRow};
 
 /// Whether a square maze has two readings with different ends.
 bool isTossUp(const CourseHeader& header, const ReadOptions& options) {
@@ -45,8 +45,8 @@ Found readCourseSeven(const Source& source) {
     using enum HeaderOrder;
     const CourseHeader header = readCourseHeader(source);
     const HeaderOrder order = source.options.headerOrder.value_or(
-        firstRowFits(header, RowsFirst, dialect) ? RowsFirst : ColumnsFirst);
-    auto [plan, notes] = readCourseRows(source, header, order, dialect);
+        firstRowFits(header, RowsFirst, sevenDialect) ? RowsFirst : ColumnsFirst);
+    auto [plan, notes] = readCourseRows(source, header, order, sevenDialect);
     Found found =
         withHeaderEnds(source, header, order, mazeOf({std::move(plan)}), std::move(notes));
     if (isTossUp(header, source.options)) {

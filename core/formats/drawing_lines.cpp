@@ -5,8 +5,6 @@
 namespace mazestack {
 namespace {
 
-constexpr std::size_t npos = std::string_view::npos;
-
 bool isBox(char character) {
     return Pen::armsOf(character) != 0;
 }

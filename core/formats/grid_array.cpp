@@ -5,7 +5,6 @@
 namespace mazestack {
 namespace {
 
-constexpr std::size_t npos = std::string_view::npos;
 constexpr std::string_view openers = "[{";
 constexpr std::string_view quotes = "\"'";
 

@@ -9,7 +9,6 @@ namespace mazestack {
 namespace {
 
 constexpr std::size_t sampledRows = 20;
-constexpr std::size_t sampledColumns = 400;
 
 /// A line without its remark, and without the brackets or quotation marks around it.
 std::string_view cellsOn(std::string_view line) {

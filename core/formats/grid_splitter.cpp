@@ -10,7 +10,6 @@ namespace {
 
 constexpr std::string_view space = " \t\r\n";
 constexpr std::string_view spaceOrSeparator = " \t\r\n,;";
-constexpr std::size_t sampledColumns = 400;
 
 template <typename Test>
 bool holdsForMost(std::span<const std::string_view> rows, Test test) {

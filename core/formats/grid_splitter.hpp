@@ -6,6 +6,9 @@
 
 namespace mazestack {
 
+/// As much of a row as is looked at to tell what kind it is.
+inline constexpr std::size_t sampledColumns = 400;
+
 /// Cuts a row of a grid into its cells.
 class Splitter {
 public:

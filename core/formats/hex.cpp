@@ -64,15 +64,15 @@ bool isTopRow(std::string_view line) {
     return !values.empty() && 3 * roofed >= 2 * values.size() - 1 && 3 * faults <= values.size();
 }
 
-struct Layout {
+struct HexLayout {
     /// No values if there is no header.
     Numbers header;
     std::vector<std::string_view> rows;
 };
 
 /// The first run of lines of digits, up to `most` of them.
-Layout findLayout(std::string_view text, std::size_t most) {
-    Layout layout;
+HexLayout findLayout(std::string_view text, std::size_t most) {
+    HexLayout layout;
     bool narrow = false;
     Lines lines(text);
     while (const auto line = layout.rows.size() < most ? lines.nextFilled() : std::nullopt) {
@@ -95,7 +95,7 @@ Layout findLayout(std::string_view text, std::size_t most) {
     return layout;
 }
 
-Size sizeOf(const Source& source, const Layout& layout) {
+Size sizeOf(const Source& source, const HexLayout& layout) {
     const std::int64_t found = std::ssize(layout.rows);
     const std::int64_t length = std::ssize(valuesOn(layout.rows[0]));
     if (layout.header.values.empty()) {
@@ -132,7 +132,7 @@ void checkRow(const Source& source, std::string_view line, int cols) {
 } // namespace
 
 bool looksLikeHex(std::string_view text) {
-    const Layout layout = findLayout(text.substr(0, 8 * maxSide), 8);
+    const HexLayout layout = findLayout(text.substr(0, 8 * maxSide), 8);
     std::size_t squares = 0;
     std::size_t large = 0;
     std::size_t walledLeft = 0;
@@ -152,7 +152,7 @@ bool looksLikeHex(std::string_view text) {
 }
 
 Found readHex(const Source& source) {
-    const Layout layout = findLayout(source.text.all(), maxSide + 1);
+    const HexLayout layout = findLayout(source.text.all(), maxSide + 1);
     if (layout.rows.empty()) {
         refuse(say("expected rows of hexadecimal digits, but found none"));
     }

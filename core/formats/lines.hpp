@@ -9,6 +9,7 @@
 
 namespace mazestack {
 
+inline constexpr std::size_t npos = std::string_view::npos;
 inline constexpr std::string_view blankCharacters = " \t";
 /// What people and spreadsheets put between numbers or cells.
 inline constexpr std::string_view separators = " \t,;";

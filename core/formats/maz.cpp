@@ -12,38 +12,38 @@
 namespace mazestack {
 namespace {
 
-constexpr Size size{16, 16};
+constexpr Size mazSize{16, 16};
 
 /// Some programs keep marks of their own in the upper four bits.
 std::uint8_t wallsOf(std::string_view bytes, Square square) {
-    return bytes[size.rows * square.col + size.rows - 1 - square.row] & 0x0F;
+    return bytes[mazSize.rows * square.col + mazSize.rows - 1 - square.row] & 0x0F;
 }
 
 } // namespace
 
 bool looksLikeMaz(std::string_view bytes) {
     const auto isSmall = [](char byte) { return (byte & 0xF0) == 0; };
-    if (bytes.size() > 16 * size.area() || consistsOf(bytes, "\t\n\r")) {
+    if (bytes.size() > 16 * mazSize.area() || consistsOf(bytes, "\t\n\r")) {
         return false;
     }
     if (std::ranges::all_of(bytes, isSmall)) {
-        return bytes.size() >= size.area() / 4;
+        return bytes.size() >= mazSize.area() / 4;
     }
     const auto isOpening = [&](Square square, Direction side) {
         return (wallsOf(bytes, square) & bit(side)) == 0;
     };
-    return bytes.size() == size.area() && gapsIn(size, isOpening).empty();
+    return bytes.size() == mazSize.area() && gapsIn(mazSize, isOpening).empty();
 }
 
 Found readMaz(const Source& source) {
     const std::string_view bytes = source.text.all();
-    if (bytes.size() != size.area()) {
+    if (bytes.size() != mazSize.area()) {
         refuse(say("a binary micromouse maze has exactly {} bytes, but this file has {}",
-                   size.area(), bytes.size()));
+                   mazSize.area(), bytes.size()));
     }
-    Sides sides{MazePlan(size, Model::Walls)};
-    for (std::size_t index = 0; index < size.area(); ++index) {
-        sides.plan.bytes()[index] = wallsOf(bytes, size.squareAt(index));
+    Sides sides{MazePlan(mazSize, Model::Walls)};
+    for (std::size_t index = 0; index < mazSize.area(); ++index) {
+        sides.plan.bytes()[index] = wallsOf(bytes, mazSize.squareAt(index));
     }
     return foundIn(std::move(sides), Convention::Micromouse);
 }

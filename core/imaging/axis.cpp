@@ -67,6 +67,12 @@ Grain grainAcross(const View& view) {
     return {shortestCommon(runs[1], false), shortestCommon(runs[0], true)};
 }
 
+bool isEvenWithin(const Places& lines, double slack) {
+    const double pitch = meanPitch(lines);
+    const auto isOdd = [&](double a, double b) { return std::abs(b - a - pitch) > slack; };
+    return std::ranges::adjacent_find(lines, isOdd) == lines.end();
+}
+
 /// Whether the lines, drift aside, are evenly spaced as they are.
 bool isComplete(const Places& lines) {
     const double pitch = meanPitch(lines);
@@ -156,9 +162,11 @@ double meanPitch(const Places& lines) {
 }
 
 bool isEven(const Places& lines) {
-    const double pitch = meanPitch(lines);
-    const auto isOdd = [&](double a, double b) { return std::abs(b - a - pitch) > 0.45 * pitch; };
-    return std::ranges::adjacent_find(lines, isOdd) == lines.end();
+    return isEvenWithin(lines, 0.45 * meanPitch(lines));
+}
+
+bool isExact(const Places& lines) {
+    return isEvenWithin(lines, std::max(1.5, 0.1 * meanPitch(lines)));
 }
 
 void fillIn(Places& across, Places& down) {

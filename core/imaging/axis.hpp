@@ -47,6 +47,9 @@ double meanPitch(const Places& lines);
 /// Whether each line is about one pitch from the next.
 bool isEven(const Places& lines);
 
+/// Whether each line is one pitch from the next, as nearly as soft pixels can show.
+bool isExact(const Places& lines);
+
 /// Adds the missing lines of both axes, each at its own pitch. Requires two or more on each.
 void fillIn(Places& across, Places& down);
 

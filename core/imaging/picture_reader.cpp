@@ -39,6 +39,23 @@ std::optional<Walls> wallsAskedFor(const ReadOptions& options) {
     return options.open == "light" ? Walls::Dark : Walls::Light;
 }
 
+bool hasEqualSquares(const Lattice& lattice) {
+    return isExact(lattice.columnEdges) && isExact(lattice.rowEdges);
+}
+
+bool isGraphPaper(const Lattice& lattice) {
+    const double aspect = meanPitch(lattice.columnEdges) / meanPitch(lattice.rowEdges);
+    return hasEqualSquares(lattice) && std::abs(aspect - 1) < 0.05;
+}
+
+/// A line that no wall touches is only inferred, and a wide block might be two.
+bool isSizeAGuess(const Tracing& tracing) {
+    constexpr int few = 4;
+    const bool isSmall = std::min(tracing.maze.cols(), tracing.maze.rows()) < few;
+    return (isSmall && !isGraphPaper(tracing.lattice)) ||
+           (tracing.maze.model() == Model::Cells && !hasEqualSquares(tracing.lattice));
+}
+
 /// The picture with one of its two shades taken for the walls.
 class Impression {
 public:
@@ -56,10 +73,29 @@ public:
             notes.push_back(
                 {say("No lattice of rooms fits the picture, so it is read as blocks.")});
         }
+        if (isSizeAGuess(tracing)) {
+            notes.push_back({say("The picture leaves its size in doubt, and is read as {} by {}: "
+                                 "compare it with the maze.",
+                                 tracing.maze.cols(), tracing.maze.rows())});
+        }
         return notes;
     }
 
-    std::optional<Tracing> asWalls() const { return traceWalls(crop_.view, grain_); }
+    std::optional<Tracing> asWalls() const {
+        return grain_.hasThinWalls() ? traceWalls(crop_.view, grain_) : std::nullopt;
+    }
+
+    /// Walls nearly as thick as the passages pass for blocks, but for uneven ones and too many.
+    std::optional<Tracing> asHeavyWalls(const Tracing& blocks) const {
+        if (isGraphPaper(blocks.lattice) || grain_.hasThinWalls() || !std::isfinite(grain_.wall)) {
+            return std::nullopt;
+        }
+        auto walls = traceWalls(crop_.view, grain_);
+        const bool isBetter =
+            walls && walls->unclear.empty() &&
+            blocks.maze.size() != Size{2 * walls->maze.cols() + 1, 2 * walls->maze.rows() + 1};
+        return isBetter ? std::move(walls) : std::nullopt;
+    }
 
     std::optional<Tracing> asCells() const {
         if (grain_.passage > 1) {
@@ -118,6 +154,9 @@ std::optional<Choice> bestTracing(const Picture& picture, const Palette& palette
         const bool isCredible =
             walls == Walls::Dark || palette.isMostlyClear() || !options.open.empty();
         if (auto tracing = isCredible ? impression.asCells() : std::nullopt) {
+            if (auto heavy = impression.asHeavyWalls(*tracing)) {
+                tracing = std::move(heavy);
+            }
             return Choice{impression.notesOn(*tracing), walls, std::move(*tracing)};
         }
     }

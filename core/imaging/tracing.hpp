@@ -19,7 +19,7 @@ struct Tracing {
     std::vector<Square> unclear;
 };
 
-/// Thin walls around rooms, if a lattice of those fits.
+/// Walls around rooms, if a lattice of those fits. Requires a finite grain.
 std::optional<Tracing> traceWalls(const View& view, Grain grain);
 
 /// Open and closed blocks of several pixels, if a lattice of those fits.

@@ -187,9 +187,6 @@ std::optional<Fit> fitOf(Places across, Places down, const View& view, Grain gra
 } // namespace
 
 std::optional<Tracing> traceWalls(const View& view, Grain grain) {
-    if (!grain.hasThinWalls()) {
-        return std::nullopt;
-    }
     const Profile profileAcross = profileOf(view);
     const Profile profileDown = profileOf(view.turned());
     // The end of a wall may be all that shows a line, but a speck looks the same. So one lattice

@@ -17,15 +17,15 @@ namespace mazestack {
 namespace {
 
 constexpr std::size_t squareWidth = 6;
-constexpr std::size_t markColumn = 3;
+constexpr std::size_t starColumn = 3;
 
-struct Row {
+struct SearchedRow {
     int number;
     std::span<const std::uint8_t> squares;
     std::span<const std::uint8_t> marks;
 };
 
-Row rowOf(const Search& search, int number) {
+SearchedRow rowOf(const Search& search, int number) {
     const std::size_t first = search.maze().size().indexOf({0, number});
     const auto cols = static_cast<std::size_t>(search.maze().cols());
     return {number, search.maze().bytes().subspan(first, cols),
@@ -33,7 +33,7 @@ Row rowOf(const Search& search, int number) {
 }
 
 /// One line across the maze: for each square, one piece or the other as its side is open or not.
-void fillLine(std::string& line, const Row& row, Direction side, const char* walled,
+void fillLine(std::string& line, const SearchedRow& row, Direction side, const char* walled,
               const char* open) {
     const std::array pieces{walled, open};
     char* next = line.data();
@@ -44,8 +44,8 @@ void fillLine(std::string& line, const Row& row, Direction side, const char* wal
     *next = walled[0];
 }
 
-void markSquares(std::string& line, const Search& search, const Row& row) {
-    const auto middleOf = [&](int col) { return &line[col * squareWidth + markColumn]; };
+void markSquares(std::string& line, const Search& search, const SearchedRow& row) {
+    const auto middleOf = [&](int col) { return &line[col * squareWidth + starColumn]; };
     for (int col = 0; col < search.maze().cols(); ++col) {
         *middleOf(col) = (row.marks[col] & mark::onStack) != 0 ? '*' : ' ';
     }
@@ -63,7 +63,7 @@ void drawWalls(const Search& search, std::ostream& out) {
     fillLine(line, rowOf(search, 0), Direction::Up, "+-----", "+     ");
     out << line;
     for (int number = 0; number < search.maze().rows() && out; ++number) {
-        const Row row = rowOf(search, number);
+        const SearchedRow row = rowOf(search, number);
         fillLine(line, row, Direction::Left, "|     ", "      ");
         marked = line;
         markSquares(marked, search, row);
@@ -76,7 +76,7 @@ void drawWalls(const Search& search, std::ostream& out) {
 void drawCells(const Search& search, std::ostream& out) {
     std::string line(static_cast<std::size_t>(search.maze().cols()) + 1, '\n');
     for (int number = 0; number < search.maze().rows() && out; ++number) {
-        const Row row = rowOf(search, number);
+        const SearchedRow row = rowOf(search, number);
         std::ranges::transform(row.squares, row.marks, line.begin(), [](auto square, auto marks) {
             const char open = (marks & mark::onStack) != 0 ? '*' : '.';
             return (square & Maze::closedBit) != 0 ? '#' : open;

@@ -13,7 +13,7 @@ foreach(name make_mazes rewrite_maze step_bench)
     list(APPEND benchmarks ${name})
 endforeach()
 
-if(TARGET mazestack_widgets AND EXISTS "${CMAKE_CURRENT_SOURCE_DIR}/window_bench.cpp")
+if(TARGET mazestack_widgets)
     find_package(Qt6 REQUIRED COMPONENTS Test)
     add_executable(window_bench window_bench.cpp)
     target_link_libraries(window_bench PRIVATE mazestack_widgets Qt6::Test)

@@ -39,7 +39,7 @@ endif()
 
 run("${CMAKE_COMMAND}" -S "${scratch}/example" -B "${scratch}/build" -G "${generator}"
     --no-warn-unused-cli "${whereabouts}" "-DCMAKE_CXX_COMPILER=${compiler}" "-Dfmt_DIR=${fmt_dir}"
-    -DCMAKE_DISABLE_FIND_PACKAGE_Qt6=ON)
+    -DCMAKE_UNITY_BUILD=ON -DCMAKE_UNITY_BUILD_BATCH_SIZE=0 -DCMAKE_DISABLE_FIND_PACKAGE_Qt6=ON)
 run("${CMAKE_COMMAND}" --build "${scratch}/build" --parallel 2)
 execute_process(COMMAND "${scratch}/build/example" OUTPUT_VARIABLE printed
                 COMMAND_ERROR_IS_FATAL ANY)

@@ -12,7 +12,7 @@ namespace {
 
 constexpr double largestPitch = 320;
 constexpr double largestFittingPitch = 160;
-constexpr double margin = 18;
+constexpr double fitMargin = 18;
 /// So much of the maze stays in view however far it is dragged.
 constexpr double leastShown = 80;
 
@@ -192,7 +192,7 @@ QFont MazeView::rulerFont() const {
 
 QRectF MazeView::stage() const {
     const QRectF inside = viewport()->rect() - rulerMargins(size_, rulerFont());
-    return inside.adjusted(margin / 2, margin / 2, -margin, -margin);
+    return inside.adjusted(fitMargin / 2, fitMargin / 2, -fitMargin, -fitMargin);
 }
 
 double MazeView::fittingPitch() const {

@@ -86,6 +86,25 @@ private slots:
         }));
     }
 
+    void heavyWallsAreNotReadAsTooManyBlocks() {
+        QVERIFY(holds(40, [] {
+            const Maze maze = randomPuzzle(10);
+            Look look{.pitch = randomPitch(16, 24), .drift = pick(0, 20) / 100.0};
+            look.wall = look.pitch.width() * pick(30, 42) / 100;
+            const Maze read = readFile(randomFile(sketch(maze, look))).value().maze;
+            require(read == (read.model() == Model::Walls ? maze : toCells(maze)));
+        }));
+    }
+
+    void aSizeThatThePictureDoesNotShowIsNoted() {
+        Maze maze({3, 2}, Model::Walls); // nothing marks the line after the first column
+        maze.setWall({2, 1}, Direction::Left, true);
+        QVERIFY(readFile(fileOf(sketch(maze, {}))).value().notes.empty());
+        const Reading drifted =
+            readFile(fileOf(sketch(maze, {.pitch = {24, 24}, .drift = 0.2}))).value();
+        QVERIFY(drifted.notes.at(0).text.contains("size in doubt"));
+    }
+
     void blocksAreReadBack() {
         QVERIFY(holds(100, [] {
             const Maze maze = toCells(randomPuzzle(8));
