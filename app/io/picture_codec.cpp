@@ -109,7 +109,8 @@ class Decoder {
 
 public:
     explicit Decoder(std::string_view bytes) {
-        buffer_.setData(QByteArray::fromRawData(bytes.data(), std::ssize(bytes)));
+        buffer_.setData(
+            QByteArray::fromRawData(bytes.data(), static_cast<qsizetype>(bytes.size())));
         buffer_.open(QIODevice::ReadOnly);
         reader_.setDevice(&buffer_);
         reader_.setAutoTransform(true);

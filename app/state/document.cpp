@@ -11,7 +11,8 @@ MazeSource MazeSource::file(const QString& path, ReadOptions options) {
     return {info.absoluteFilePath(), info.fileName(), {}, std::move(options)};
 }
 
-Content::Content(Reading read, MazeSource from) : reading(std::move(read)), source(std::move(from)) {
+Content::Content(Reading read, MazeSource from)
+    : reading(std::move(read)), source(std::move(from)) {
     // Room for its searches. Finding none now, on the worker, leaves the open maze as it is.
     const detail::ZeroedBytes room(3 * reading.maze.size().area());
     if (reading.maze.model() == Model::Cells) {

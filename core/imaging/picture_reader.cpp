@@ -49,11 +49,12 @@ bool isGraphPaper(const Lattice& lattice) {
 }
 
 /// A line that no wall touches is only inferred, and a wide block might be two.
-bool isSizeAGuess(const Tracing& tracing) {
+bool isSizeAGuess(const Tracing& tracing, Grain grain) {
     constexpr int few = 4;
     const bool isSmall = std::min(tracing.maze.cols(), tracing.maze.rows()) < few;
+    const bool isHeavy = tracing.maze.model() == Model::Cells || !grain.hasThinWalls();
     return (isSmall && !isGraphPaper(tracing.lattice)) ||
-           (tracing.maze.model() == Model::Cells && !hasEqualSquares(tracing.lattice));
+           (isHeavy && !hasEqualSquares(tracing.lattice));
 }
 
 /// The picture with one of its two shades taken for the walls.
@@ -73,7 +74,7 @@ public:
             notes.push_back(
                 {say("No lattice of rooms fits the picture, so it is read as blocks.")});
         }
-        if (isSizeAGuess(tracing)) {
+        if (isSizeAGuess(tracing, grain_)) {
             notes.push_back({say("The picture leaves its size in doubt, and is read as {} by {}: "
                                  "compare it with the maze.",
                                  tracing.maze.cols(), tracing.maze.rows())});
