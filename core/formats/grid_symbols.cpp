@@ -27,7 +27,7 @@ std::vector<Symbol> candidatesIn(const Source& source, const GridCells& cells) {
     const bool plainly = plain.empty() || plain[0] == '#' || plain[0] == '.';
     for (const Symbol symbol : cells.symbols()) {
         if (plain.size() < 2 && isMarkLetter(symbol) && cells.count(symbol) > 2 &&
-            !(plainly && symbol == 'F')) {
+            (!plainly || symbol != 'F')) {
             plain.push_back(symbol);
         }
     }

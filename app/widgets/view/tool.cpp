@@ -53,8 +53,8 @@ std::optional<EndsTool::End> EndsTool::endAt(QPointF place) const {
                badgeRadius(layout) * 1.1;
     };
     // Where they share a square, the start's badge is on the left.
-    if (isOn(maze.start()) &&
-        !(maze.isFinish(maze.start()) && place.x() > maze.start().col + 0.5)) {
+    const bool isFinishSide = maze.isFinish(maze.start()) && place.x() > maze.start().col + 0.5;
+    if (isOn(maze.start()) && !isFinishSide) {
         return End{true, maze.start()};
     }
     const auto finish = std::ranges::find_if(maze.finishes(), isOn);

@@ -98,7 +98,8 @@ private slots:
                                    mark::visited | mark::onStack));
                 std::size_t depth = 0;
                 for (const Square square : stack) {
-                    require(++depth % 197 != 1 || tracked.entryAt(depth) == square, "entry");
+                    ++depth;
+                    require(depth % 197 != 1 || tracked.entryAt(depth) == square, "entry");
                 }
             }
         }));

@@ -53,7 +53,7 @@ private:
         if (stack_.empty() && !has("empty-stack")) {
             return true;
         }
-        const bool looks = !has("past-finish") && !(has("start-is-finish") && stack_.size() == 1);
+        const bool looks = !has("past-finish") && (!has("start-is-finish") || stack_.size() != 1);
         return looks && stack_.at(stack_.size() - 1) == turned(maze_.finishes().front());
     }
 
