@@ -55,8 +55,9 @@ StepNumber Timeline::span() const {
 }
 
 double Timeline::positionOf(StepNumber step) const {
-    return plot().left() +
-           plot().width() * static_cast<double>(step.value) / static_cast<double>(span().value);
+    const QRectF frame = plot();
+    return frame.left() +
+           frame.width() * static_cast<double>(step.value) / static_cast<double>(span().value);
 }
 
 void Timeline::refresh() {
@@ -70,29 +71,30 @@ void Timeline::refresh() {
 
 void Timeline::paintEvent(QPaintEvent* /*event*/) {
     const Theme& theme = workspace_.theme();
+    const QRectF frame = plot();
     QPainter painter(this);
     painter.fillRect(rect(), theme.page);
-    painter.fillRect(QRectF(plot().bottomLeft(), QSizeF(plot().width(), 2)), theme.grid);
+    painter.fillRect(QRectF(frame.bottomLeft(), QSizeF(frame.width(), 2)), theme.grid);
     if (const auto& survey = workspace_.playback().survey()) {
-        paintDepths(painter, *survey);
+        paintDepths(painter, frame, *survey);
     }
     painter.setPen(theme.quietText);
     painter.drawText(rect().adjusted(16, 0, 0, 0), Qt::AlignVCenter, tr("stack\ndepth"));
 
-    const double x = std::min(positionOf(workspace_.playback().target()), plot().right());
+    const double x = std::min(positionOf(workspace_.playback().target()), frame.right());
     painter.setRenderHint(QPainter::Antialiasing);
     painter.setPen(QPen(theme.top, 2));
     painter.setBrush(hasFocus() ? theme.floor : theme.top);
-    painter.drawLine(QLineF(x, plot().top(), x, plot().bottom()));
+    painter.drawLine(QLineF(x, frame.top(), x, frame.bottom()));
     const double radius = hasFocus() ? 6 : 4;
-    painter.drawEllipse(QPointF(x, plot().bottom() + 1), radius, radius);
+    painter.drawEllipse(QPointF(x, frame.bottom() + 1), radius, radius);
 }
 
 // One column of pixels at a time, since an antialiased outline of a noisy curve is slow.
-void Timeline::paintDepths(QPainter& painter, const Survey& survey) const {
+void Timeline::paintDepths(QPainter& painter, const QRectF& frame, const Survey& survey) const {
     const Theme& theme = workspace_.theme();
     const double ratio = devicePixelRatioF();
-    const QRect area = QRectF(plot().topLeft() * ratio, plot().size() * ratio).toRect();
+    const QRect area = QRectF(frame.topLeft() * ratio, frame.size() * ratio).toRect();
     const StepNumber now = workspace_.playback().now();
     const StepNumber known = workspace_.hidesAhead() ? now : survey.end;
     const double stepsAcross = static_cast<double>(span().value) / area.width();
@@ -130,7 +132,8 @@ void Timeline::mousePressEvent(QMouseEvent* event) {
 }
 
 void Timeline::mouseMoveEvent(QMouseEvent* event) {
-    const double share = (event->position().x() - plot().left()) / plot().width();
+    const QRectF frame = plot();
+    const double share = (event->position().x() - frame.left()) / frame.width();
     workspace_.player().seek(
         {std::llround(std::clamp(share, 0.0, 1.0) * static_cast<double>(span().value))});
     refresh();
