@@ -11,6 +11,10 @@ MazeSource MazeSource::file(const QString& path, ReadOptions options) {
     return {info.absoluteFilePath(), info.fileName(), {}, std::move(options)};
 }
 
+QString MazeSource::baseName() const {
+    return QFileInfo(name).completeBaseName();
+}
+
 Content::Content(Reading read, MazeSource from)
     : reading(std::move(read)), source(std::move(from)) {
     // Room for its searches. Finding none now, on the worker, leaves the open maze as it is.

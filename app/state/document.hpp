@@ -22,6 +22,8 @@ struct MazeSource {
     ReadOptions options;
 
     static MazeSource file(const QString& path, ReadOptions options = {});
+    /// The name without its extension, from which the names of new files are made.
+    QString baseName() const;
 };
 
 /// A maze made ready to show. Making one takes a pass over the maze, so workers do it.

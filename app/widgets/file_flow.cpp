@@ -133,8 +133,7 @@ bool FileFlow::saveAs() {
         }
     }
     const auto file =
-        FileDialogs::toSave(&window_, tr("Save the Maze"),
-                            QFileInfo(document_.source().name).completeBaseName(), kinds);
+        FileDialogs::toSave(&window_, tr("Save the Maze"), document_.source().baseName(), kinds);
     return file && write(file->path, names[static_cast<std::size_t>(file->kind)]);
 }
 

@@ -44,7 +44,7 @@ QImage Pictures::take() {
 void Pictures::saveScreenshot() {
     const QImage image = take(); // now, since a running search goes on behind the dialog
     const QString name = tr("%1-step-%2")
-                             .arg(QFileInfo(workspace_.document().source().name).completeBaseName(),
+                             .arg(workspace_.document().source().baseName(),
                                   QString::number(workspace_.playback().now().value));
     const auto file = FileDialogs::toSave(&window_, tr("Save Screenshot"), name,
                                           {{tr("PNG picture"), QStringLiteral("png")}});

@@ -5,6 +5,8 @@
 
 #include <mazestack/maze.hpp>
 
+#include "support/ascii.hpp"
+
 #include <algorithm>
 #include <optional>
 #include <span>
@@ -20,7 +22,7 @@ using Lines = std::span<const std::string_view>;
 std::optional<std::string> plainText(std::string_view bytes);
 std::vector<std::string_view> linesOf(std::string_view text);
 inline bool isBlank(std::string_view text) {
-    return text.find_first_not_of(" \n") == std::string_view::npos;
+    return consistsOf(text, " \n");
 }
 
 /// A push or a pop in a log, or a square of a path, with its numbers as they were written.

@@ -1,6 +1,7 @@
 #include "formats/conversion.hpp"
 
 #include "formats/ends.hpp"
+#include "model/rows.hpp"
 #include "support/say.hpp"
 
 #include <algorithm>
@@ -54,7 +55,7 @@ Maze toCells(const Maze& walls) {
     std::ranges::fill(plan.bytes(), MazePlan::closedCell);
     const auto closedUnless = [](unsigned exit) { return static_cast<std::uint8_t>(exit == 0); };
     for (int row = 0; row < walls.rows(); ++row) {
-        const auto squares = walls.bytes().subspan(walls.size().indexOf({0, row}), walls.cols());
+        const auto squares = rowOf(walls, row);
         const auto rooms = plan.row(2 * row + 1);
         const auto below = plan.row(2 * row + 2);
         for (std::size_t col = 0; col < squares.size(); ++col) {

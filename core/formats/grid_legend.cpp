@@ -72,8 +72,7 @@ private:
             symbol >= glyph::other || std::string_view("@$*?!&").contains(character);
         const bool mayBeADigit = isOfDigits() && std::string_view("lIoO").contains(character);
         const bool isLetterOfItsOwn = isLetter(character) && !mayBeADigit &&
-                                      !isMain(toUpper(character)) &&
-                                      !isMain(static_cast<char>(character | 0x20));
+                                      !isMain(toUpper(character)) && !isMain(toLower(character));
         return cells_.count(symbol) == 1 &&
                (isWord || isSign || isLetterOfItsOwn || isDigit(character));
     }

@@ -1,15 +1,14 @@
 #include <mazestack/square.hpp>
 
+#include "support/ascii.hpp"
+
 #include <algorithm>
 
 namespace mazestack {
 
 std::optional<DirectionOrder> DirectionOrder::parse(std::string_view letters) {
-    const auto sameLetter = [](char given, char capital) {
-        return given == capital || given == capital - 'A' + 'a';
-    };
     for (const DirectionOrder order : all()) {
-        if (std::ranges::equal(letters, order.letters(), sameLetter)) {
+        if (equalIgnoringCase(letters, order.letters())) {
             return order;
         }
     }

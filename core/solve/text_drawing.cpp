@@ -25,11 +25,10 @@ struct SearchedRow {
     std::span<const std::uint8_t> marks;
 };
 
-SearchedRow rowOf(const Search& search, int number) {
+SearchedRow searchedRow(const Search& search, int number) {
+    const auto squares = rowOf(search.maze(), number);
     const std::size_t first = search.maze().size().indexOf({0, number});
-    const auto cols = static_cast<std::size_t>(search.maze().cols());
-    return {number, search.maze().bytes().subspan(first, cols),
-            search.stack().marks().subspan(first, cols)};
+    return {number, squares, search.stack().marks().subspan(first, squares.size())};
 }
 
 /// One line across the maze: for each square, one piece or the other as its side is open or not.
@@ -60,10 +59,10 @@ void markSquares(std::string& line, const Search& search, const SearchedRow& row
 void drawWalls(const Search& search, std::ostream& out) {
     std::string line(search.maze().cols() * squareWidth + 2, '\n');
     std::string marked;
-    fillLine(line, rowOf(search, 0), Direction::Up, "+-----", "+     ");
+    fillLine(line, searchedRow(search, 0), Direction::Up, "+-----", "+     ");
     out << line;
     for (int number = 0; number < search.maze().rows() && out; ++number) {
-        const SearchedRow row = rowOf(search, number);
+        const SearchedRow row = searchedRow(search, number);
         fillLine(line, row, Direction::Left, "|     ", "      ");
         marked = line;
         markSquares(marked, search, row);
@@ -76,7 +75,7 @@ void drawWalls(const Search& search, std::ostream& out) {
 void drawCells(const Search& search, std::ostream& out) {
     std::string line(static_cast<std::size_t>(search.maze().cols()) + 1, '\n');
     for (int number = 0; number < search.maze().rows() && out; ++number) {
-        const SearchedRow row = rowOf(search, number);
+        const SearchedRow row = searchedRow(search, number);
         std::ranges::transform(row.squares, row.marks, line.begin(), [](auto square, auto marks) {
             const char open = (marks & mark::onStack) != 0 ? '*' : '.';
             return (square & Maze::closedBit) != 0 ? '#' : open;

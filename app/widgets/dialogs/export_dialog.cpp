@@ -7,7 +7,6 @@
 #include <QCheckBox>
 #include <QComboBox>
 #include <QDialogButtonBox>
-#include <QFileInfo>
 #include <QFormLayout>
 #include <QLabel>
 #include <QLineEdit>
@@ -67,7 +66,7 @@ void ExportDialog::addFields() {
                                              Theme::all().begin()));
     paper_->addItems({tr("A4"), tr("Letter")});
     paper_->setCurrentIndex(QLocale().measurementSystem() == QLocale::ImperialUSSystem ? 1 : 0);
-    title_->setText(QFileInfo(workspace_.document().source().name).completeBaseName());
+    title_->setText(workspace_.document().source().baseName());
     stack_->setChecked(true);
     caption_->setChecked(true);
     shortest_->setChecked(workspace_.display().showShortest);
@@ -155,7 +154,7 @@ void ExportDialog::preview() {
 
 void ExportDialog::save() {
     const ExportJob chosen = job();
-    const QString name = QFileInfo(workspace_.document().source().name).completeBaseName();
+    const QString name = workspace_.document().source().baseName();
     const auto file = FileDialogs::toSave(this, windowTitle(), tr("%1-export").arg(name),
                                           {{kind_->currentText(), extensionOf(chosen.kind)}});
     const auto maze = workspace_.document().sharedMaze();

@@ -51,7 +51,7 @@ void FileMenu::addRecentFiles(FileFlow& files) {
 void FileMenu::addExamples(FileFlow& files) {
     QMenu* examples = addMenu(tr("&Examples"));
     for (const MazeSource& example : FileFlow::examples()) {
-        QString title = QFileInfo(example.name).completeBaseName().replace(u'-', u' ');
+        QString title = example.baseName().replace(u'-', u' ');
         title.front() = title.front().toUpper();
         examples->addAction(title, [example, &files] { files.open(example); })
             ->setObjectName(example.name);
