@@ -22,33 +22,19 @@ public:
     }
 
     ExitCode run() override {
-        std::vector<OtherReading> others;
-        const ReadResult reading = MazeInput::report(maze_, readEveryWay(others));
+        const ReadResult reading = input_.read(maze_);
         if (!reading) {
             print([&](std::ostream& out) { refuse(maze_, reading.error(), out); });
             return ExitCode::NotDone;
         }
         CheckOptions options = input_.checking(maze_);
-        options.otherReadings = others;
+        options.file = MazeFile::of(*reading);
         return printEach(answers_, [&](const std::string& file, std::ostream& out) {
             return judge(reading->maze, options, file, out);
         });
     }
 
 private:
-    ReadResult readEveryWay(std::vector<OtherReading>& others) const {
-        const auto bytes = readFile(maze_);
-        if (!bytes) {
-            return std::unexpected(ReadError{.cause = bytes.error().toStdString()});
-        }
-        ReadResult reading =
-            openMazeBytes(bytes->view(), input_.reading(), ProgressLine(tr("Reading")).progress());
-        if (reading) {
-            others = otherReadingsOf(bytes->view(), *reading, servicesWith({}));
-        }
-        return reading;
-    }
-
     ExitCode judge(const Maze& maze, const CheckOptions& options, const std::string& file,
                    std::ostream& out) const {
         const auto bytes = readBeginning(file, answerLimit(maze) + 1);

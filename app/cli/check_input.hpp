@@ -21,6 +21,7 @@ public:
         input_.addOptions(app);
     }
 
+    ReadResult read(const std::string& file) const { return input_.read(file); }
     const ReadOptions& reading() const { return input_.options(); }
 
     /// Notes, about `subject`, an option that makes no difference.

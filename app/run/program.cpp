@@ -196,7 +196,7 @@ Result Program::answer(const Question& question, CheckOptions options,
     const Limits limits{.time = time.value_or(std::chrono::seconds(commands_.seconds)),
                         .outputBytes = static_cast<qsizetype>(answerLimit(question.maze))};
     const Outcome outcome = run(question, limits);
-    options.otherReadings = question.otherReadings;
+    options.file = question.file;
     options.progress = [this](double) { return !isCancelled_(); };
     Judgement judgement =
         checkAnswer(question.maze, {outcome.output.begin(), outcome.output.end()}, options);

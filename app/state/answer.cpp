@@ -10,21 +10,6 @@ struct JudgedBytes {
     Judgement judgement;
 };
 
-/// The other ways to read a maze, which its reader's notes offer.
-std::vector<OtherReading> otherReadingsOf(MazeSource source, const std::vector<Note>& notes,
-                                          const Progress& progress) {
-    std::vector<OtherReading> others;
-    for (const Note& note : notes) {
-        if (note.other) {
-            source.options = note.other->options;
-            if (auto content = Content::read(source, progress)) {
-                others.push_back({note.other->label, std::move(content->reading.maze)});
-            }
-        }
-    }
-    return others;
-}
-
 } // namespace
 
 Answer::Answer(Document& document) : document_(document), job_(document) {
@@ -68,21 +53,20 @@ void Answer::judge() {
     }
     const bool isAsRead = document_.isUnchanged();
     job_.start(
-        [&maze = document_.maze(), source = document_.source(), path = path_, bytes = bytes_,
-         notes = isAsRead ? document_.reading().notes : std::vector<Note>(),
+        [&maze = document_.maze(), path = path_, bytes = bytes_,
+         file = isAsRead ? MazeFile::of(document_.reading()) : MazeFile(),
          given = *options_](const Progress& progress) {
             JudgedBytes result{bytes};
             if (!path.isEmpty()) {
-                const auto file = readOrdinaryFile(path, progress, answerLimit(maze) + 1);
-                if (!file) {
-                    return JudgedBytes{{}, {.headline = file.error().toStdString()}};
+                const auto read = readOrdinaryFile(path, progress, answerLimit(maze) + 1);
+                if (!read) {
+                    return JudgedBytes{{}, {.headline = read.error().toStdString()}};
                 }
-                result.bytes = QByteArrayView(file->view()).toByteArray();
+                result.bytes = QByteArrayView(read->view()).toByteArray();
             }
-            const auto others = otherReadingsOf(source, notes, progress);
             CheckOptions options = given;
             options.progress = progress;
-            options.otherReadings = others;
+            options.file = file;
             result.judgement =
                 checkAnswer(maze, {result.bytes.cbegin(), result.bytes.cend()}, options);
             return result;

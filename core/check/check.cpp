@@ -1,20 +1,17 @@
-#include "check/check.hpp"
-
-#include "check/judge/judges.hpp"
-#include "text/lines.hpp"
+#include "check/findings.hpp"
 #include "text/translate.hpp"
 
 namespace mazestack {
 namespace check {
 namespace {
 
-/// How much of an endless answer is searched for the mistake that made it so.
-constexpr std::size_t glance = std::size_t{32} << 10U;
+/// How much of an endless answer is searched for the mistake that made it endless.
+constexpr std::size_t endlessBytesRead = std::size_t{32} << 10U;
 
 Judgement judgeEndless(const Maze& maze, Judgement beginning, std::int64_t lastLine) {
     const std::string tooLong =
-        translate("The answer is longer than {} bytes, so the program probably never stops.",
-                  answerLimit(maze));
+        translate("The answer is longer than {} MB, so the program probably never stops.",
+                  answerLimit(maze) >> 20U);
     if (beginning.kind == AnswerKind::Log && beginning.mistake && beginning.line < lastLine &&
         beginning.mistake != Mistake::StoppedEarly && beginning.mistake != Mistake::PastFinish) {
         beginning.notes.push_back(tooLong);
@@ -23,68 +20,97 @@ Judgement judgeEndless(const Maze& maze, Judgement beginning, std::int64_t lastL
     return {.kind = beginning.kind.value_or(AnswerKind::Log),
             .verdict = Verdict::Wrong,
             .mistake = Mistake::Endless,
-            .message =
-                tooLong + "\n" + translate("Check that every pushed square is marked as visited.")};
+            .headline = tooLong};
 }
 
-/// A student is not to pay for the reader's guess.
-Judgement underOtherReadings(Request& request, const Screen& screen, Judgement judgement) {
-    for (const auto& [label, maze] : request.options.otherReadings) {
-        Request other{maze, request.options, request.heartbeat, false};
-        if (judgement.verdict != Verdict::Right &&
-            judgeScreen(other, screen).verdict == Verdict::Right) {
-            return {.kind = judgement.kind,
-                    .message = translate(
-                        "The maze's file was read by a guess, and the answer is right under the "
-                        "other reading: {}.\nSay how the maze is to be read, and check again.",
-                        label)};
+Checked judgeScreen(Request& request, const Screen& screen, const Habits* habits) {
+    if (!screen.isText()) {
+        return {{.headline = translate("The answer is not text."),
+                 .advice = translate("Hand in what the program prints.")},
+                Checked::Content::Binary};
+    }
+    Findings findings = findAndReplay(request, screen, habits);
+    if (screen.isBlank() && findings.all.empty()) {
+        return {{.headline = translate("The answer is empty.")}, Checked::Content::Blank};
+    }
+    Checked checked{.judgement = decide(request.maze, findings.all, request.options.file.guess),
+                    .printed = std::move(findings.printed)};
+    for (const Finding& finding : findings.all) {
+        if (finding.provesPath(request.maze) && !finding.form.empty()) {
+            checked.forms.insert(finding.form);
         }
     }
-    return judgement;
+    return checked;
 }
 
-/// Parts a message that is still in lines, and puts the judged line after its headline.
-Judgement finished(Judgement judgement) {
-    Lines lines(judgement.message);
-    judgement.headline = lines.next().value_or("");
-    judgement.advice = lines.next().value_or("");
-    const std::string option(lines.rest());
+} // namespace
+
+Checked judge(const Maze& maze, std::string_view bytes, const CheckOptions& options,
+              bool wantsOrders, const Habits* habits) try {
+    Heartbeat heartbeat(options.progress);
+    Request request{maze, options, heartbeat, wantsOrders};
+    heartbeat.beat(0);
+    const bool isEndless = bytes.size() > answerLimit(maze);
+    const Text text = Text::decode(isEndless ? bytes.substr(0, endlessBytesRead) : bytes);
+    const Screen screen(text, heartbeat);
+    Checked checked = judgeScreen(request, screen, habits);
+    if (checked.judgement.verdict != Verdict::Right && screen.hasNarrowSigns()) {
+        Checked wide = judgeScreen(request, Screen(text, heartbeat, true), habits);
+        if (wide.judgement.verdict == Verdict::Right &&
+            wide.judgement.kind == AnswerKind::Drawing) {
+            checked = std::move(wide);
+        }
+    }
+    if (isEndless) {
+        checked = {
+            judgeEndless(maze, std::move(checked.judgement), screen.lineOf(screen.height()))};
+    }
+    checked.judgement.quote = screen.quote(checked.judgement.line);
+    checked.judgement = withMessage(std::move(checked.judgement));
+    return checked;
+} catch (const Heartbeat::Cancelled&) {
+    return {withMessage({.headline = translate("The check was cancelled.")})};
+}
+
+Judgement withMessage(Judgement judgement) {
     const std::string quote =
         judgement.quote.empty() ? ""
                                 : translate("Line {} is \"{}\".", judgement.line, judgement.quote);
     judgement.message = judgement.headline;
-    for (const std::string& part : {quote, judgement.advice, option}) {
+    for (const std::string& part : {quote, judgement.advice, judgement.option}) {
         judgement.message += (part.empty() ? "" : " ") + part;
     }
     return judgement;
 }
 
-} // namespace
-
-Judgement judge(const Maze& maze, std::string_view bytes, const CheckOptions& options,
-                bool wantsOrders) try {
-    Heartbeat heartbeat(options.progress);
-    Request request{maze, options, heartbeat, wantsOrders};
-    heartbeat.beat(0);
-    const bool isEndless = bytes.size() > answerLimit(maze);
-    const Text text = Text::decode(isEndless ? bytes.substr(0, glance) : bytes);
-    const Screen screen(text, heartbeat);
-    Judgement judgement = judgeScreen(request, screen);
-    if (judgement.verdict != Verdict::Right && screen.hasNarrowSigns()) {
-        Judgement wide = judgeScreen(request, Screen(text, heartbeat, true));
-        if (wide.verdict == Verdict::Right && wide.kind == AnswerKind::Drawing) {
-            judgement = std::move(wide);
-        }
+std::optional<std::string> crashReportIn(std::string_view bytes) {
+    const Text text = Text::decode(bytes);
+    std::vector<Line> all;
+    for (Lines lines(text.all()); const auto line = lines.next();) {
+        all.push_back({*line});
     }
-    judgement = isEndless ? judgeEndless(maze, std::move(judgement), screen.lineOf(screen.height()))
-                          : underOtherReadings(request, screen, std::move(judgement));
-    judgement.quote = screen.quote(judgement.line);
-    return finished(std::move(judgement));
-} catch (const Heartbeat::Cancelled&) {
-    return finished({.message = translate("The check was cancelled.")});
+    const Progress unwatched;
+    Heartbeat heartbeat(unwatched);
+    return findCrash(all, heartbeat).transform([&](Line line) {
+        return text.toUtf8(line.text.substr(0, 300));
+    });
 }
 
 } // namespace check
+
+MazeFile MazeFile::of(const Reading& reading) {
+    MazeFile file;
+    for (const Note& note : reading.notes) {
+        file.guess += (file.guess.empty() ? "" : " ") + note.text;
+    }
+    for (const GridSymbol& symbol : reading.symbols) { // the commonest comes first
+        if (std::string& slot = symbol.role == Role::Wall ? file.wall : file.floor;
+            slot.empty() && (symbol.role == Role::Wall || symbol.role == Role::Floor)) {
+            slot = symbol.symbol;
+        }
+    }
+    return file;
+}
 
 std::string_view jsonName(AnswerKind kind) {
     constexpr std::array names{"drawing", "path", "log", "no-path"};
@@ -115,33 +141,19 @@ Judgement checkAnswer(const Maze& maze, std::string_view bytes, Notation notatio
 }
 
 Judgement checkAnswer(const Maze& maze, std::string_view bytes, const CheckOptions& options) {
-    return check::judge(maze, bytes, options, true);
+    return check::judge(maze, bytes, options, true).judgement;
 }
 
 std::string explainRefusal(const Search& search, Step attempted, Refusal refusal,
                            Notation notation) {
-    return check::finished({.message = check::wordsFor(search, attempted, refusal, notation)})
-        .message;
+    const auto [headline, advice] = check::explain(search, attempted, refusal, notation);
+    return check::withMessage({.headline = headline, .advice = advice}).message;
 }
 
 std::string explainRefusal(const AnySearch& search, Step attempted, Refusal refusal,
                            Notation notation) {
-    return check::finished({.message = check::wordsFor(search, attempted, refusal, notation)})
-        .message;
-}
-
-std::vector<OtherReading> otherReadingsOf(std::string_view bytes, const Reading& reading,
-                                          const Services& services) {
-    std::vector<OtherReading> others;
-    for (const Note& note : reading.notes) {
-        if (!note.other) {
-            continue;
-        }
-        if (ReadResult other = readMaze(bytes, note.other->options, services)) {
-            others.push_back({note.other->label, std::move(other->maze)});
-        }
-    }
-    return others;
+    const auto [headline, advice] = check::explain(search, attempted, refusal, notation);
+    return check::withMessage({.headline = headline, .advice = advice}).message;
 }
 
 } // namespace mazestack

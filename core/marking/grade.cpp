@@ -124,7 +124,7 @@ std::string reasonFor(const Judgement& judgement) {
 
 Mark markFile(const Question& question, const Item& item, CheckOptions options) try {
     const Maze& maze = question.maze;
-    options.otherReadings = question.otherReadings;
+    options.file = question.file;
     if (item.type != fs::file_type::regular) { // opening a pipe would wait for ever
         return {Verdict::Wrong, "missing", translate("{} is not a file.", item.name)};
     }
@@ -132,7 +132,7 @@ Mark markFile(const Question& question, const Item& item, CheckOptions options) 
     if (!bytes) {
         return {Verdict::Undecided, "unreadable", translate("{} cannot be read.", item.name)};
     }
-    return markOf(maze, *bytes, check::judge(maze, *bytes, options, false));
+    return markOf(maze, *bytes, check::judge(maze, *bytes, options, false).judgement);
 } catch (const std::bad_alloc&) {
     return {Verdict::Undecided, "unreadable",
             translate("There is not enough memory to check {}.", item.name)};
@@ -194,14 +194,14 @@ std::expected<std::vector<Question>, std::string> readQuestions(const fs::path& 
         if (bytes->starts_with("\xEF\xBB\xBFstudent,")) { // the marks of an earlier run
             continue;
         }
-        ReadResult reading = readMaze(*bytes, options, {.pictures = services.pictures});
+        ReadResult reading = readMaze(*bytes, options, services);
         if (!reading) {
             return std::unexpected(reading.error().message(file));
         }
         for (const Note& note : reading->notes) {
             notes.push_back(translate("{}: {}", file, note.text));
         }
-        auto others = otherReadingsOf(*bytes, *reading, {.pictures = services.pictures});
+        MazeFile others = MazeFile::of(*reading);
         std::string name = utf8Of(item.path.stem());
         if (std::ranges::count(mazes, name, &Question::name) > 0) {
             return std::unexpected(translate("{}: another maze has the same name", file));

@@ -1,5 +1,5 @@
-// Directions: letters, arrows or words, packed or apart. Any other language's are tried in every
-// meaning, which can prove a path but never a mistake.
+// Directions are letters, arrows or words, packed together or apart. The words of another language
+// are tried in every meaning. They can prove a path, but they are never certain.
 
 #include "check/find/find.hpp"
 #include "text/lines.hpp"
@@ -10,11 +10,13 @@ namespace mazestack::check {
 namespace {
 
 /// A move as it was written: one character, or a word.
-struct Written {
+struct WrittenMove {
     std::string_view name;
-    std::int64_t line = 0;
+    /// Its place in the prose.
+    std::size_t line = 0;
 };
-using Run = std::vector<Written>;
+using WrittenMoves = std::vector<WrittenMove>;
+using Names = std::span<const std::string_view>;
 
 /// Each gives up, right, down and left.
 constexpr std::array<std::array<std::string_view, 4>, 6> knownNames{{
@@ -27,38 +29,22 @@ constexpr std::array<std::array<std::string_view, 4>, 6> knownNames{{
 }};
 static_assert(glyph::arrow == 0x90);
 
-std::optional<Direction> meaningIn(std::span<const std::string_view> names, std::string_view name) {
+std::optional<Direction> meaningIn(Names names, std::string_view name) {
     const auto found =
         std::ranges::find_if(names, [&](auto other) { return equalIgnoringCase(name, other); });
     return found == names.end() ? std::nullopt
                                 : std::optional(allDirections[found - names.begin()]);
 }
 
-/// Which of `knownNames` has a word; one past them if none has.
-std::size_t languageOf(const Written& word) {
-    return std::ranges::find_if(
-               knownNames,
-               [&](const auto& names) { return meaningIn(names, word.name).has_value(); }) -
-           knownNames.begin();
-}
-
-bool isKnown(const Written& word) {
-    return languageOf(word) < knownNames.size();
-}
-
-/// The words of a text. Arrows are words only where there is nothing else, since they also
-/// separate.
-Run wordsIn(std::string_view text, std::int64_t line) {
-    const auto isArrow = [](char c) {
-        return std::string_view("^>v<\x90\x91\x92\x93").contains(c);
+/// The words of a text. Arrows count only where there is nothing else, since they also separate.
+WrittenMoves movesIn(std::string_view text, std::size_t line) {
+    const auto isWordy = [](char character) { return hasLetters({&character, 1}); };
+    const bool hasWords =
+        std::ranges::any_of(text, [&](char c) { return isDigit(c) || (isWordy(c) && c != 'v'); });
+    const auto isPart = [&](char c) {
+        return hasWords ? isWordy(c) : std::string_view("^>v<\x90\x91\x92\x93").contains(c);
     };
-    const auto isWordy = [&](char c) {
-        return isLetter(c) || static_cast<std::uint8_t>(c) >= glyph::other;
-    };
-    const bool hasWords = numbersIn(text).size() > 1 ||
-                          std::ranges::any_of(text, [&](char c) { return isWordy(c) && c != 'v'; });
-    const auto isPart = [&](char c) { return hasWords ? isWordy(c) : isArrow(c); };
-    Run words;
+    WrittenMoves words;
     for (auto at = text.begin(); (at = std::find_if(at, text.end(), isPart)) != text.end();) {
         const auto end = hasWords ? std::find_if_not(at, text.end(), isPart) : at + 1;
         if (*at != '>' || at == text.begin() || (at[-1] != '-' && at[-1] != '=')) {
@@ -69,128 +55,110 @@ Run wordsIn(std::string_view text, std::int64_t line) {
     return words;
 }
 
-class DirectionFinder {
-public:
-    DirectionFinder(const Maze& maze, const TakeRoute& take) : maze_(&maze), take_(&take) {}
+struct DirectionFinder {
+    Prose prose;
+    const Maze& maze;
+    const TakeRoute& take;
 
-    /// `isPlain` says that nothing beside the run could change its meaning, as a count would.
-    void offer(Run run, bool isPlain) const {
+    /// Offers some moves, if they have at most four names.
+    void offer(WrittenMoves moves, bool isPlain) const {
+        constexpr std::size_t fewestToGuess = 6; // fewer could fit by chance
         std::vector<std::string_view> used;
-        for (auto at = run.begin(); at != run.end() && used.size() <= 4; ++at) {
+        for (auto at = moves.begin(); at != moves.end() && used.size() <= 4; ++at) {
             if (!meaningIn(used, at->name)) {
                 used.push_back(at->name);
             }
         }
-        if (run.size() < 2 || used.size() > 4) {
+        if (moves.size() < 2 || used.size() > 4) {
             return;
         }
-        for (const auto& names : knownNames) {
-            if (std::ranges::all_of(
-                    used, [&](auto name) { return meaningIn(names, name).has_value(); })) {
+        for (const Names names : knownNames) {
+            if (std::ranges::all_of(used, [&](auto one) { return !!meaningIn(names, one); })) {
                 // "URDL" is more likely the order of the neighbours.
-                walk(run, names,
-                     isPlain && run.size() >= 4 && run.size() > used.size() && used.size() > 1);
-                if (run.size() >= 6) { // as they come off a stack, the last move first
-                    std::ranges::reverse(run);
-                    walk(run, names, false);
+                walk(moves, names, isPlain && moves.size() > std::max<std::size_t>(used.size(), 3));
+                if (moves.size() >= fewestToGuess) { // off a stack, the last move comes first
+                    std::ranges::reverse(moves);
+                    walk(moves, names, false);
                 }
                 return;
             }
         }
-        if (run.size() >= 6 && used.size() > 1) { // a shorter run could fit by chance
+        if (isPlain && moves.size() >= fewestToGuess && used.size() > 1 && used[0].size() > 1) {
             used.resize(4);
             std::ranges::sort(used);
             do {
-                walk(run, used, false);
+                walk(moves, used, false);
             } while (std::ranges::next_permutation(used).found);
         }
     }
 
-    /// Offers the words of a phrase, each stretch of known ones among them, and the letters of
-    /// each.
-    void offerPhrase(const Run& words, bool isPlain, bool isAll) const {
-        Run known;
-        for (const Written& word : words) {
-            Run letters;
-            for (std::size_t at = 0; at < word.name.size(); ++at) {
-                letters.push_back({word.name.substr(at, 1), word.line});
+    /// Offers the words of a phrase, and the letters of each word.
+    void offerPhrase(const WrittenMoves& words, bool hasNumbers) const {
+        offer(words, !hasNumbers); // a number may say how far a move goes
+        for (const auto& [word, line] : words) {
+            WrittenMoves letters;
+            for (std::size_t at = 0; at < word.size(); ++at) {
+                letters.push_back({word.substr(at, 1), line});
             }
-            offer(letters,
-                  isAll || std::ranges::all_of(word.name, [](char c) { return c == toUpper(c); }));
-            if (isKnown(word)) {
-                known.push_back(word);
-            } else if (!known.empty()) {
-                isPlain = false; // the word may be one more direction
-                offer(std::exchange(known, {}), false);
-            }
-        }
-        offer(known, isPlain);
-        if (known.size() < words.size()) {
-            offer(words, false);
+            const bool isCapitals =
+                std::ranges::all_of(word, [](char c) { return c == toUpper(c); });
+            offer(isCapitals || words.size() == 1 ? letters : WrittenMoves{}, isCapitals);
         }
     }
 
-private:
-    void walk(const Run& run, std::span<const std::string_view> names, bool isCertain) const {
-        for (const Square end : {maze_->start(), maze_->finishes().front()}) {
-            Route route{{{end, run.front().line}}, isCertain && end == maze_->start()};
-            for (const Written& move : run) {
-                const Square from = *route.squares.back().square;
-                const Direction way = *meaningIn(names, move.name);
-                if (!route.leavesAnEnd &&
-                    !(maze_->size().contains(from) && maze_->isOpen(from, way))) {
-                    break;
-                }
-                route.squares.push_back({from + way, move.line});
+    void walk(const WrittenMoves& moves, Names names, bool isPlain) const {
+        for (const Square end : {maze.start(), maze.finishes().front()}) {
+            Route route{{end}, {prose[moves[0].line].number}};
+            route.isPlain = isPlain && end == maze.start();
+            for (const auto& [name, line] : moves) {
+                route.squares.push_back(route.squares.back() + *meaningIn(names, name));
+                route.lines.push_back(prose[line].number);
             }
-            if (route.squares.size() > run.size()) {
-                (*take_)(route);
+            if (route.isPlain) {
+                const std::string_view label = fromTo(prose[moves[0].line].text, moves[0].name);
+                route.form = "directions " + wordsIn(label.substr(0, 80));
+                route.standsAlone = isIntroducedAsPath(prose, moves[0].line, label) &&
+                                    moves.back().line + 1 == prose.size() &&
+                                    !prose.back().text.contains("..");
             }
+            take(std::move(route));
         }
     }
-
-    const Maze* maze_;
-    const TakeRoute* take_;
 };
 
 } // namespace
 
 void findDirections(Prose prose, const Maze& maze, Heartbeat& heartbeat, const TakeRoute& take) {
-    const DirectionFinder finder(maze, take);
-    // Moves from one line after another, which must be alike in their other words.
-    Run column;
-    std::size_t columnShape = 0;
-    bool isColumnPlain = true;
-    for (const auto [text, number] : prose) {
-        heartbeat.beat(8 * text.size());
-        Run moves;
-        for (std::string_view rest = text; !rest.empty();) {
+    const DirectionFinder finder{prose, maze, take};
+    // Lines that have one word each.
+    WrittenMoves column;
+    // For each row of `knownNames`, every word that is one of its names, wherever it stands.
+    std::array<WrittenMoves, knownNames.size()> scattered;
+    for (std::size_t line = 0; line < prose.size(); ++line) {
+        heartbeat.beat(8 * prose[line].text.size());
+        WrittenMoves words;
+        for (std::string_view rest = prose[line].text; !rest.empty();) {
             const std::string_view phrase = rest.substr(0, rest.find_first_of(":="));
             rest.remove_prefix(std::min(phrase.size() + 1, rest.size()));
-            Run words = wordsIn(phrase, number);
-            finder.offerPhrase(words, std::ranges::none_of(phrase, isDigit),
-                               prose.size() == 1 && words.size() == 1);
-            if (!words.empty()) {
-                moves = std::move(words);
+            words = movesIn(phrase, line);
+            finder.offerPhrase(words, std::ranges::any_of(phrase, isDigit));
+            for (std::size_t row = 0; row < knownNames.size(); ++row) {
+                std::ranges::copy_if(words, std::back_inserter(scattered[row]), [&](auto word) {
+                    return meaningIn(knownNames[row], word.name).has_value();
+                });
             }
         }
-        const bool hasKnown = std::ranges::any_of(moves, isKnown);
-        const auto others = hasKnown
-                                ? std::ranges::stable_partition(moves, std::not_fn(isKnown)).begin()
-                                : moves.end() - (moves.empty() ? 0 : 1);
-        std::size_t shape = moves.empty() || text.ends_with(':') ? 0 : 1 + languageOf(*others);
-        for (const Written& word : std::span(moves.begin(), others)) {
-            shape = shape * 31 + shapeOf(word.name);
+        if (words.size() == 1 && words[0].name == trim(prose[line].text)) {
+            column.push_back(words[0]);
+        } else {
+            finder.offer(std::exchange(column, {}), true);
         }
-        moves.erase(moves.begin(), others);
-        if (std::exchange(columnShape, shape) != shape || shape == 0) {
-            finder.offer(std::exchange(column, {}), std::exchange(isColumnPlain, true));
-        }
-        column.insert(column.end(), moves.begin(), moves.end());
-        isColumnPlain = isColumnPlain && moves.size() == 1 && shape <= knownNames.size() &&
-                        (column.size() == 1 || trim(text) == moves[0].name);
     }
-    finder.offer(column, isColumnPlain);
+    finder.offer(column, true);
+    for (const WrittenMoves& moves : scattered) {
+        constexpr std::size_t fewestAmongWords = 4; // ordinary sentences have a "right" or a "down"
+        finder.offer(moves.size() >= fewestAmongWords ? moves : WrittenMoves{}, false);
+    }
 }
 
 } // namespace mazestack::check

@@ -5,19 +5,18 @@
 #include "text/lines.hpp"
 
 #include <map>
-#include <set>
 #include <utility>
 
 namespace mazestack::check {
 namespace {
 
-/// How many slots may differ in what is still taken for this maze.
+/// How many slots may differ from the maze in a block that is still taken for a drawing of it.
 int toleranceOf(const Fit& fit) {
     return std::min({fit.closed / 4, fit.open / 4, 1 + (fit.closed + fit.open) / 16});
 }
 
-/// The words of a row if there are `count`, or else their characters if there are. A ruler's number
-/// is passed over, and so is a label before a bracket.
+/// Splits a row into `count` words, or else into `count` characters. It is empty if neither fits.
+/// A row number at the left is passed over, and so is a label before a bracket.
 std::vector<std::string_view> partsOf(std::string_view row, std::size_t count) {
     constexpr std::string_view between = " ,;[]()'\"";
     row.remove_prefix(row.contains('[') ? row.find('[') : 0);
@@ -59,33 +58,26 @@ std::vector<Symbol> cellsIn(const Screen& screen, int y, std::size_t count,
     return cells;
 }
 
-/// Whether a table has one symbol on all that is off the path. The path has another, or numbers.
-bool makeMask(Fit& fit, const Maze& maze) {
-    Drawing& drawing = fit.drawing;
-    const auto at = [&](Square square) { return drawing.symbols[maze.size().indexOf(square)]; };
-    if (fit.closed == 0) {
-        const auto other = std::ranges::find_if(drawing.symbols, [&](Symbol s) {
-            return fit.kinds > 4 ? s == '0' || s == '.' || s == '-' : s != at(maze.start());
-        });
-        drawing.wall = other == drawing.symbols.end() ? blank : *other;
-    }
-    // The ends and `wall` apart, no number comes twice.
-    const auto marks =
-        std::ssize(drawing.symbols) - std::ranges::count(drawing.symbols, drawing.wall);
+/// Whether a table has one symbol off the path, on walls and floor alike. The path must have one
+/// other symbol, or step numbers.
+bool isMask(const Fit& fit, const Maze& maze) {
+    const std::vector<Symbol>& symbols = fit.drawing.symbols;
+    const Symbol atStart = symbols[maze.size().indexOf(maze.start())];
+    // Each step number comes once. `kinds` counts the floor, but not the two ends.
+    const auto marks = std::ssize(symbols) -
+                       std::ranges::count(symbols, fit.closed > 0 ? fit.drawing.wall : Symbol{'0'});
     const bool isNumbered = fit.kinds > 4 && marks == fit.kinds + 1;
-    const auto onWalls =
-        std::ranges::count_if(drawing.differences, [](auto d) { return d.instead.has_value(); });
-    const bool isMazeFile =
-        consistsOf(std::string{characterIn(at(maze.start())), characterIn(drawing.wall)}, "L|_-");
-    if ((fit.kinds != 2 && !isNumbered) || onWalls > fit.closed / 4 ||
-        at(maze.start()) == drawing.wall || isMazeFile || drawing.wall == blank ||
-        (fit.misfits == onWalls && maze.model() == Model::Cells)) {
-        return false;
-    }
-    drawing.differences.clear();
-    drawing.isMask = true;
-    drawing.isCertain = maze.size().area() >= 12 && maze.cols() > 3;
-    return true;
+    const bool isMazeFile = std::string_view("L|_-").contains(characterIn(atStart));
+    const auto isOnAWall = [](const Difference& difference) {
+        return difference.instead.has_value();
+    };
+    // A few lines of a numbered list would also pass for a small table of words.
+    const bool hasWords =
+        std::ranges::any_of(symbols, [](Symbol symbol) { return (symbol & 0xFFU) < blank; });
+    return (fit.kinds == 2 || isNumbered) && (!hasWords || symbols.size() >= 16) &&
+           atStart != fit.drawing.wall && fit.drawing.wall != blank &&
+           std::ranges::none_of(fit.drawing.differences, isOnAWall) &&
+           (maze.model() == Model::Cells ? fit.misfits > 0 : !isMazeFile);
 }
 
 /// Looks for the maze among some rows of the screen.
@@ -98,7 +90,8 @@ public:
     /// Adds the drawings that lie in the rows from `top` to before `end`.
     void search(int top, int end, std::vector<Drawing>& drawings) {
         std::optional<Candidate> best;
-        for (int y = top; y < end && allowance_ > 0; ++y) {
+        const bool hasRoom = screen_->size() * 64 >= maze_->size().area();
+        for (int y = top; y < end && hasRoom && allowance_ > 0; ++y) {
             if (best && y > best->drawing.bottom) {
                 drawings.push_back(std::exchange(best, std::nullopt)->drawing);
             }
@@ -129,56 +122,48 @@ private:
         heartbeat_->beat(work);
     }
 
-    static void offer(Fit fit, int clutter, std::optional<Candidate>& best) {
+    static void offer(Fit fit, int bonus, std::optional<Candidate>& best) {
         // Of two that fit alike, side by side, take the one that shows just a floor and a path.
         const int score =
-            2 * (fit.closed + fit.open - 4 * fit.misfits - clutter) + (fit.kinds == 2 ? 1 : 0);
+            2 * (fit.closed + fit.open - 4 * fit.misfits + bonus) + (fit.kinds == 2 ? 1 : 0);
         if (!best || score > best->score) {
             const bool isPerfect =
-                fit.misfits + clutter == 0 && std::min(fit.closed, fit.open) >= 16;
+                fit.misfits == 0 && fit.kinds != 1 && std::min(fit.closed, fit.open) >= 16;
             best = {std::move(fit.drawing), score, isPerfect};
         }
     }
 
-    /// A table has just the maze's size, and need not line up. So it takes less to be believed.
-    /// Its rows are a line each, with or without blank lines between, or all on one in brackets.
+    /// A table has exactly the maze's size, so it needs less evidence, and its columns need not
+    /// line up. It has a line for each row, or else all its rows on one line, in brackets.
     void tryTable(int top, int end, std::optional<Candidate>& best) {
         const std::size_t area = maze_->size().area();
-        std::vector<Symbol> cells;
-        Layout layout{top, 0, {1, 0}};
-        if (area >= 16 && screen_->row(top).contains('[')) {
-            cells = cellsIn(*screen_, top, area, words_);
-        }
-        if (cells.empty()) {
-            layout.pitch.rows = trimRight(screen_->row(top + 1)).empty() ? 2 : 1;
-        }
-        for (int y = top; cells.size() < area && y < end && top >= nextTable_;
-             y += layout.pitch.rows) {
+        const bool mayBeOneLine = area >= 16 && screen_->row(top).contains('[');
+        std::vector<Symbol> cells =
+            mayBeOneLine ? cellsIn(*screen_, top, area, words_) : std::vector<Symbol>{};
+        const Layout layout{top, 0, {1, cells.empty() ? 1 : 0}};
+        for (int y = top; cells.size() < area && y < end && top >= nextTable_; ++y) {
             spend(screen_->row(y).size());
             const std::vector<Symbol> row = cellsIn(*screen_, y, maze_->cols(), words_);
             cells.insert(cells.end(), row.begin(), row.end());
-            // The last row before a blank one may be the first of a table with blank lines.
-            nextTable_ = row.empty() ? std::max(y - layout.pitch.rows, top + 1) : nextTable_;
+            nextTable_ = row.empty() ? y + 1 : nextTable_;
         }
-        if (cells.size() != area || maze_->rows() < 2 || maze_->cols() < 3) {
+        if (cells.size() != area) {
             return;
         }
         Fit fit = readCells(std::move(cells), *maze_, layout);
-        const bool isDrawing = maze_->model() == Model::Cells && fit.misfits <= toleranceOf(fit) &&
-                               (fit.closed >= 3 || fit.kinds <= 3);
-        fit.drawing.isCertain = fit.closed >= 3 && maze_->cols() > 3;
-        const bool isMask = makeMask(fit, *maze_);
-        if (!fit.drawing.isCertain && std::ranges::any_of(fit.drawing.symbols, [](Symbol s) {
-                return (s & 0xFFU) < blank;
-            })) {
-            return; // a few lines of words
-        }
-        if (isMask) {
-            // Walls that are merely not shown do not count against it.
+        const bool isLargeEnough = maze_->rows() >= 2 && maze_->cols() >= 3;
+        if (isLargeEnough && isMask(fit, *maze_)) {
+            fit.drawing.differences.clear();
+            fit.drawing.isMask = true;
+            fit.drawing.isCertain = false;
             fit.open += std::exchange(fit.misfits, 0) / 2;
             offer(std::move(fit), 0, best);
-        } else if (isDrawing) {
-            offer(std::move(fit), -1, best);
+        } else if (fit.drawing.isAssignments) {
+            offer(std::move(fit), static_cast<int>(4 * area), best);
+        } else if (isLargeEnough && maze_->model() == Model::Cells &&
+                   fit.misfits <= toleranceOf(fit) && (fit.closed >= 3 || fit.kinds <= 3)) {
+            fit.drawing.isCertain = fit.closed >= 3 && maze_->cols() > 3;
+            offer(std::move(fit), 1, best);
         }
     }
 
@@ -231,7 +216,7 @@ private:
         if (!probes_) {
             chooseProbes();
         }
-        for (Layout layout{top, 0, {1, 1}, each};
+        for (Layout layout{top, 0, {1, each}, each};
              layout.pitch.rows <= 4 * each && layout.y(slots_.rows - 1) < end;
              ++layout.pitch.rows) {
             const auto width = std::ssize(screen_->row(layout.y(rightmost_.row)));
@@ -267,48 +252,17 @@ private:
                 (fit.kinds > 6 && isFaint)) {
                 continue;
             }
-            const int clutter = clutterAround(layout);
-            // What is passed over in a drawing without marks may be its marks.
-            fit.drawing.isCertain = fit.kinds != 1 || clutter < 3;
-            if (evidence - 4 * fit.misfits >= std::min(6 + clutter, 40)) {
-                offer(std::move(fit), clutter, best);
+            if (evidence - 4 * fit.misfits >= 6) {
+                offer(std::move(fit), 0, best);
             }
         }
-    }
-
-    /// Counts the characters on the squares' rows that are no slot, ruler, frame or separator.
-    int clutterAround(const Layout& layout) {
-        const std::int64_t right = layout.x({slots_.cols - 1, 1});
-        int clutter = 0;
-        for (int row = 1; row < slots_.rows; row += layout.slots) {
-            const int y = layout.y(row);
-            spend(screen_->row(y).size());
-            for (int x = 0; x < std::ssize(screen_->row(y)); ++x) {
-                const Symbol symbol = screen_->at(y, x);
-                const char character = characterIn(symbol);
-                const bool isInside = x >= layout.left && x <= right;
-                const bool isSlot =
-                    isInside && (layout.slots == 2 || (x - layout.left) % layout.pitch.cols == 0);
-                const bool isRepeated =
-                    symbol == screen_->at(y, x - 1) || symbol == screen_->at(y, x + 1);
-                const bool isRuled = symbol == screen_->at(layout.y(row - layout.slots), x) ||
-                                     symbol == screen_->at(layout.y(row + layout.slots), x);
-                const bool isFrame =
-                    isRuled && (!isLetter(character) || symbol == screen_->at(layout.y(-1), x));
-                clutter += symbol == blank || isSlot || isRepeated || isFrame ||
-                                   (isDigit(character) && !isInside)
-                               ? 0
-                               : 1;
-            }
-        }
-        return clutter;
     }
 
     const Screen* screen_;
     const Maze* maze_;
     Heartbeat* heartbeat_;
     Size slots_;
-    /// In characters looked at. It keeps the time linear in the answer.
+    /// How many more characters may be looked at. It keeps the time linear in the answer's size.
     std::int64_t allowance_;
     std::optional<std::vector<Probe>> probes_;
     Square rightmost_{0, 1};
@@ -320,40 +274,14 @@ private:
 
 std::vector<Drawing> findDrawings(const Screen& screen, const Maze& maze, Heartbeat& heartbeat) {
     std::vector<Drawing> drawings;
-    if (screen.size() * 64 < maze.size().area()) {
-        return findAssignmentDrawings(screen, maze, heartbeat); // too short to show this maze
-    }
     Finder finder(screen, maze, heartbeat);
-    std::vector<Drawing> doubtful;
     int top = 0;
     for (Drawing& drawing : findAssignmentDrawings(screen, maze, heartbeat)) {
-        const bool isExact = !drawing.symbols.empty() &&
-                             drawing.symbols[maze.size().indexOf(maze.start())] != blank &&
-                             std::ranges::all_of(drawing.differences, [](const Difference& d) {
-                                 return d.instead == '*';
-                             });
-        if (isExact || (maze.model() == Model::Walls && drawing.size == maze.size())) {
-            finder.search(top, drawing.top, drawings);
-            top = drawing.bottom + 1;
-            drawings.push_back(std::move(drawing));
-        } else {
-            doubtful.push_back(std::move(drawing));
-        }
+        finder.search(top, drawing.top, drawings);
+        top = drawing.bottom + 1;
+        drawings.push_back(std::move(drawing));
     }
     finder.search(top, screen.height(), drawings);
-    // What seems to be another maze may be this one, with a frame, a legend or other meanings.
-    const auto found = std::ssize(drawings);
-    for (Drawing& drawing : doubtful) {
-        const auto end = drawings.begin() + found;
-        const auto next =
-            std::ranges::lower_bound(drawings.begin(), end, drawing.top, {}, &Drawing::bottom);
-        if (next == end || next->top > drawing.bottom) {
-            drawings.push_back(std::move(drawing));
-        } else if (!next->isCertain && !drawing.symbols.empty()) {
-            *next = std::move(drawing);
-        }
-    }
-    std::ranges::stable_sort(drawings, {}, &Drawing::top);
     for (Drawing& drawing : drawings) {
         drawing.isCertain = drawing.isCertain && !finder.isExhausted();
     }

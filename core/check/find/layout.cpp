@@ -1,7 +1,5 @@
 #include "check/find/layout.hpp"
 
-#include <set>
-
 namespace mazestack::check {
 namespace {
 
@@ -34,97 +32,62 @@ std::pair<Square, Direction> ownerOf(Square slot) {
     return {square, slot.row == 0 ? Direction::Up : Direction::Down};
 }
 
-/// Reads the walls between squares, and what stands in each square.
-class WallReader {
-public:
-    WallReader(const Screen& screen, const Maze& maze, const Layout& layout)
-        : screen_(&screen), maze_(&maze), layout_(layout), fit_(placed(maze, layout)) {}
-
-    Fit read() && {
-        forEachWall([&](Square slot, bool isClosed) {
-            if (isClosed) {
-                walls_[slot.col % 2].add(at(slot));
-            }
-        });
-        forEachWall([&](Square slot, bool isClosed) { compare(slot, isClosed); });
-        fit_.drawing.wall = walls_[0].leader;
-        fit_.drawing.symbols.reserve(maze_->size().area());
-        for (int row = 0; row < maze_->rows(); ++row) {
-            readRow(row);
-        }
-        // Lines of words can have one letter down their sides and another along their top.
-        const bool isWords = walls_[0].leader != walls_[1].leader &&
-                             isLetter(characterIn(walls_[0].leader)) &&
-                             isLetter(characterIn(walls_[1].leader));
-        fit_.closed = isWords ? fit_.closed / 2 : fit_.closed;
-        return std::move(fit_);
-    }
-
-private:
-    Symbol at(Square slot) const { return screen_->at(layout_.y(slot.row), layout_.x(slot)); }
-    bool isWall(Symbol symbol) const {
-        return symbol == walls_[0].leader || symbol == walls_[1].leader;
-    }
-    /// Whether the walls below the squares are underscores on the squares' own line.
-    bool isFlat() const { return layout_.pitch.rows == 1; }
-
-    void forEachWall(const auto& visit) const {
-        for (int row = 0; row <= 2 * maze_->rows(); ++row) {
-            for (int col = 1 - row % 2; col <= 2 * maze_->cols(); col += 2) {
-                visit(Square{col, row}, isClosedSlot(*maze_, {col, row}) == true);
-            }
+/// Calls `visit(slot, isClosed)` for each place where a wall maze may have a wall.
+void forEachWall(const Maze& maze, const auto& visit) {
+    for (int row = 0; row <= 2 * maze.rows(); ++row) {
+        for (int col = 1 - row % 2; col <= 2 * maze.cols(); col += 2) {
+            visit(Square{col, row}, isClosedSlot(maze, {col, row}) == true);
         }
     }
+}
 
-    void compare(Square slot, bool isClosed) {
+/// A square of a wall maze shows what is at its centre or, if that is blank, anywhere inside it.
+Symbol symbolIn(const Screen& screen, const Layout& layout, Square square,
+                std::array<Symbol, 2> walls) {
+    const Square slot{2 * square.col + 1, 2 * square.row + 1};
+    Symbol shown = screen.at(layout.y(slot.row), layout.x(slot));
+    const std::int64_t left = layout.x({slot.col - 1, 1});
+    for (int y = layout.y(slot.row - 1) + 1; y < layout.y(slot.row + 1) && shown == blank; ++y) {
+        for (std::int64_t x = left + 1; x < left + layout.pitch.cols && shown == blank; ++x) {
+            const Symbol symbol = screen.at(y, x);
+            shown = symbol == walls[0] || symbol == walls[1] ? blank : symbol;
+        }
+    }
+    return shown;
+}
+
+Fit readWalls(const Screen& screen, const Maze& maze, const Layout& layout) {
+    const auto at = [&](Square slot) { return screen.at(layout.y(slot.row), layout.x(slot)); };
+    std::array<Vote, 2> votes; // for upright walls, and for level ones
+    forEachWall(maze, [&](Square slot, bool isClosed) {
+        if (isClosed) {
+            votes[slot.col % 2].add(at(slot));
+        }
+    });
+    const std::array walls{votes[0].leader, votes[1].leader};
+    Fit fit = placed(maze, layout);
+    forEachWall(maze, [&](Square slot, bool isClosed) {
         const Symbol symbol = at(slot);
-        const bool isDrawn = symbol == walls_[slot.col % 2].leader && symbol != blank;
-        if (isDrawn == isClosed) {
-            ++(isClosed ? fit_.closed : fit_.open);
-            return;
-        }
+        const bool isDrawn = symbol == walls[slot.col % 2] && symbol != blank;
         const auto [square, side] = ownerOf(slot);
-        const bool isDoor = !maze_->neighbour(square, side) && isEnd(*maze_, square);
-        const bool isUnderAMark =
-            isFlat() && side == Direction::Down && isClosed && symbol != blank;
-        if (!isDoor && !isUnderAMark) {
-            ++fit_.misfits;
-            fit_.drawing.differences.push_back(
+        if (isDrawn == isClosed) {
+            ++(isClosed ? fit.closed : fit.open);
+        } else if (maze.neighbour(square, side)) {
+            ++fit.misfits;
+            fit.drawing.differences.push_back(
                 {square, side, isDrawn ? std::nullopt : std::optional(symbol)});
+        } else { // no path depends on the border, and it may have a door at each end
+            fit.misfits += isEnd(maze, square) ? 0 : 1;
         }
+    });
+    fit.drawing.wall = walls[0];
+    for (std::size_t index = 0; index < maze.size().area(); ++index) {
+        const Symbol shown = symbolIn(screen, layout, maze.size().squareAt(index), walls);
+        fit.misfits += shown == walls[0] && shown == walls[1] ? 1 : 0;
+        fit.drawing.symbols.push_back(shown);
     }
-
-    /// A square shows what is at its centre or, if that is blank, anywhere between its walls.
-    void readRow(int row) {
-        std::vector<Symbol>& symbols = fit_.drawing.symbols;
-        const std::size_t first = symbols.size();
-        for (int col = 0; col < maze_->cols(); ++col) {
-            const Symbol centre = at({2 * col + 1, 2 * row + 1});
-            fit_.misfits += centre == walls_[0].leader && centre == walls_[1].leader ? 1 : 0;
-            symbols.push_back(isFlat() && isWall(centre) ? blank : centre);
-        }
-        const int pitch = layout_.pitch.cols;
-        for (int y = layout_.y(2 * row) + 1; y < layout_.y(2 * row + 2) + (isFlat() ? 1 : 0); ++y) {
-            const auto end =
-                std::min(std::ssize(screen_->row(y)),
-                         static_cast<std::ptrdiff_t>(layout_.x({2 * maze_->cols(), 1})));
-            for (int x = layout_.left; x < end; ++x) {
-                const Symbol symbol = screen_->at(y, x);
-                if (symbol != blank && !isWall(symbol) && (x - layout_.left) % pitch != 0) {
-                    Symbol& shown = symbols[first + (x - layout_.left) / pitch];
-                    shown = shown == blank ? symbol : shown;
-                }
-            }
-        }
-    }
-
-    const Screen* screen_;
-    const Maze* maze_;
-    Layout layout_;
-    Fit fit_;
-    /// For upright walls, and for level ones.
-    std::array<Vote, 2> walls_;
-};
+    return fit;
+}
 
 } // namespace
 
@@ -147,7 +110,13 @@ Fit readCells(std::vector<Symbol> cells, const Maze& maze, const Layout& layout)
             wall.add(cells[index]);
         }
     }
-    wall.leader = layout.wall.value_or(wall.leader);
+    const auto isAssignments = [](Symbol symbol) {
+        return symbol < 0x80 && std::string_view("#.*SF").contains(characterIn(symbol));
+    };
+    fit.drawing.isAssignments = maze.model() == Model::Cells &&
+                                cells[maze.size().indexOf(maze.start())] == 'S' &&
+                                std::ranges::all_of(cells, isAssignments);
+    wall.leader = fit.drawing.isAssignments ? Symbol{'#'} : wall.leader;
     const auto isLine = [](Symbol symbol) {
         return symbol == '-' || symbol == '|' || symbol == '+';
     };
@@ -178,7 +147,7 @@ Fit readCells(std::vector<Symbol> cells, const Maze& maze, const Layout& layout)
 
 Fit readLayout(const Screen& screen, const Maze& maze, const Layout& layout) {
     if (maze.model() == Model::Walls) {
-        return WallReader(screen, maze, layout).read();
+        return readWalls(screen, maze, layout);
     }
     std::vector<Symbol> cells(maze.size().area());
     for (std::size_t index = 0; index < cells.size(); ++index) {

@@ -26,8 +26,6 @@ struct Layout {
     int slots = 1;
     /// How far a prompt has pushed the first row to the right.
     int shift = 0;
-    /// What closed cells are drawn as, if that is known.
-    std::optional<Symbol> wall;
 
     int y(int row) const { return top + (row * pitch.rows + slots - 1) / slots; }
     std::int64_t x(Square slot) const {
@@ -51,7 +49,7 @@ Fit readLayout(const Screen& screen, const Maze& maze, const Layout& layout);
 /// Reads a symbol for each square, with no walls between them.
 Fit readCells(std::vector<Symbol> cells, const Maze& maze, const Layout& layout);
 
-/// The drawings in the assignment's own symbols, however little they are like the maze.
+/// The wall drawings in the assignment's own symbols, however little they are like the maze.
 std::vector<Drawing> findAssignmentDrawings(const Screen& screen, const Maze& maze,
                                             Heartbeat& heartbeat);
 

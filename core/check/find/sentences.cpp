@@ -1,4 +1,5 @@
-// The few things that only words can show: a crash, and a claim about the maze.
+// Only words can show a crash, or say that there is no path. They count only if a whole line fits
+// one of these patterns. In a pattern, * stands for any text.
 
 #include "check/find/find.hpp"
 #include "text/lines.hpp"
@@ -6,119 +7,150 @@
 namespace mazestack::check {
 namespace {
 
-bool containsAny(std::string_view text, std::initializer_list<std::string_view> phrases) {
-    return std::ranges::any_of(phrases, [&](auto phrase) { return text.contains(phrase); });
+constexpr std::string_view pythonCrash = "*Traceback (most recent call last):";
+
+/// These are compared with the line as it was printed.
+constexpr std::array<std::string_view, 18> crashPatterns{
+    pythonCrash,
+    "*Exception in thread \"*\" *",
+    "Unhandled exception. *Exception*",
+    "Segmentation fault",
+    "Segmentation fault: 11",
+    "*: line *: * Segmentation fault *",
+    "zsh: segmentation fault *",
+    "Bus error",
+    "Abort trap: 6",
+    "* (core dumped)*",
+    "terminate called *",
+    "*: terminating due to uncaught exception *",
+    "*: Assertion `*' failed.",
+    "==*==ERROR: AddressSanitizer*",
+    "thread '*' panicked at *",
+    "goroutine * [running]:",
+    "*.rb:*:in *Error)",
+    "Node.js v*.*"};
+
+/// The other patterns are compared with a line's words, after these have been left out.
+constexpr std::array<std::string_view, 42> smallWords{
+    "a",    "an",    "the",     "this",  "there", "it",       "is",    "was",   "has",
+    "have", "be",    "been",    "s",     "i",     "we",       "sorry", "error", "result",
+    "maze", "given", "valid",   "any",   "from",  "to",       "for",   "in",    "through",
+    "out",  "of",    "between", "and",   "start", "finish",   "end",   "goal",  "destination",
+    "exit", "found", "exists",  "exist", "final", "available"};
+
+/// In these, "path" also stands for "solution", "route" and "way".
+constexpr std::array<std::string_view, 24> noPathPatterns{
+    "no path",         "no possible path",    "no path possible",   "path not",
+    "path does not",   "path none",           "path null",          "ispath false",
+    "haspath false",   "could not find path", "couldn t find path", "cannot find path",
+    "can t find path", "unable find path",    "unsolvable",         "not solvable",
+    "solvable false",  "cannot solved",       "can t solved",       "could not solved",
+    "cannot reached",  "not reachable",       "unreachable",        "impossible solve"};
+/// These mean that there is no path only if they are the whole answer.
+constexpr std::array<std::string_view, 5> loneNoPathLines{"[]", "no", "none", "null", "false"};
+
+constexpr std::array<std::string_view, 4> headingPatterns{"path", "shortest path", "moves",
+                                                          "directions"};
+
+bool fitsPattern(std::string_view text, std::string_view pattern) {
+    const std::size_t first = pattern.find('*');
+    if (first == npos || !text.starts_with(pattern.substr(0, first))) {
+        return text == pattern;
+    }
+    text.remove_prefix(first);
+    pattern.remove_prefix(first + 1);
+    for (std::size_t star = 0; (star = pattern.find('*')) != npos;) {
+        const std::size_t found = text.find(pattern.substr(0, star));
+        if (found == npos) {
+            return false;
+        }
+        text.remove_prefix(found + star);
+        pattern.remove_prefix(star + 1);
+    }
+    return text.ends_with(pattern);
 }
 
-/// In lower case, each between blanks.
-std::string spacedWords(std::string_view line) {
-    std::string words = " ";
-    for (std::string_view word; !(word = takeWord(line)).empty(); words += ' ') {
-        std::ranges::transform(word, std::back_inserter(words), toLower);
+/// A line's words in the form that the patterns have.
+std::string mainWordsIn(std::string_view line) {
+    const std::string all = wordsIn(line);
+    std::string words;
+    for (std::string_view rest = all, word; !(word = takeField(rest)).empty();) {
+        if (std::ranges::count(smallWords, word) == 0) {
+            words += words.empty() ? "" : " ";
+            words +=
+                isAnyOf(word, {"solution", "solutions", "route", "way", "paths"}) ? "path" : word;
+        }
     }
     return words;
 }
 
-/// Such as one square, one way out of it, or a file.
-bool isAboutSomethingElse(std::string_view words) {
-    return (containsAny(words, {" up ", " down ", " left ", " right ", " north ", " east ",
-                                " south ", " west "}) &&
-            !containsAny(words, {" from ", " top ", " bottom ", " giv"})) ||
-           containsAny(words,
-                       {" dead end", " backtrack", " from here ", " this way ", " if ", " when ",
-                        " shorter ", " other ", "exception ", " file ", " class "});
-}
-
-/// As in "No path: false" and "Mazes with no solution: 0".
-bool isDeniedByItsValue(std::string_view line, std::string_view words) {
-    return containsAny(words, {" no path false ", " no solution false "}) ||
-           (line.ends_with(": 0") &&
-            (words.ends_with(" no path ") || words.ends_with(" no solution ")));
-}
-
-/// Whether a line says that the maze has a path, or that it has none; nothing if it says neither.
-std::optional<bool> claimIn(std::string_view line, bool isAlone) {
-    const std::string words = spacedWords(line);
-    const auto has = [&](std::initializer_list<std::string_view> phrases) {
-        return containsAny(words, phrases);
-    };
-    const bool isEmptyList = line.ends_with("[]") && std::ranges::none_of(line, isDigit);
-    const bool saysNothing = isAnyOf(words, {" ", " path ", " solution "}) &&
-                             !(isEmptyList && (isAlone || words != " "));
-    if (saysNothing || line.ends_with('?') || isAboutSomethingElse(words) ||
-        isDeniedByItsValue(line, words)) {
-        return std::nullopt;
-    }
-    if (isAnyOf(words, {" ", " path ", " solution ", " not found ", " unreachable "}) ||
-        (isAlone && isAnyOf(words, {" no ", " none ", " null ", " false "})) ||
-        has({" no path ", " no solution", " no route ", " no way ", " no exit ", " nopath ",
-             " nosolution ", "path none ", "path null ", "ispath false ", "haspath false ",
-             " solution none ", " solution null "})) {
+/// Squares may be named, as in "No path from (0, 0) to (4, 5)", but a count may not.
+bool saysNoPath(std::string_view line) {
+    constexpr std::size_t longest = 120;
+    if (line.size() > longest || line.contains('?') || numbersIn(line).size() % 2 != 0) {
         return false;
     }
-    const bool isDenial =
-        has({" no ", " not ", "n t ", " cannot ", " unable ", " fail", " false "}) ||
-        line.ends_with(" 0");
-    const bool namesGoal = has({" path ", " solution ", " route ", " way ", " finish ", " goal ",
-                                " exit ", " end ", " destination ", " target "});
-    if (has({" unsolvable ", " unsolveable ", " insoluble ", " impossible "}) ||
-        (namesGoal && has({" unreachable "}))) {
-        return isDenial ? std::nullopt : std::optional(false);
-    }
-    if (isDenial) {
-        const bool denies = has({" solve ", " solved ", "solvable ", " solveable "}) ||
-                            (namesGoal && has({" find ", " found ", " exist", " reach",
-                                               " possible ", " valid path ", " there "}));
-        return denies && !line.ends_with(" 0") ? std::optional(false) : std::nullopt;
-    }
-    const bool affirms =
-        has({"solvable ", " is solved ", " was solved ", " succeeded ", "path true "}) ||
-        (line.ends_with('!') && has({" solved "})) ||
-        (namesGoal && has({" found ", " exists ", " reached ", " there is "}));
-    return affirms && !line.ends_with(':') ? std::optional(true) : std::nullopt;
-}
-
-/// Whether a line is a frame of a stack trace from Java, Node or the like: "at f(A.java:12)".
-bool isFrame(std::string_view line) {
-    return line == "stack traceback:" ||
-           (line.starts_with(' ') && trimLeft(line).starts_with("at ") &&
-            containsAny(line, {".java:", ".kt:", ".scala:", "js:", ".ts:", ".cs:", "node:",
-                               "(Unknown Source)", "(Native Method)"}));
+    const std::string words = mainWordsIn(line);
+    return std::ranges::count(noPathPatterns, words) > 0 ||
+           (words == "path" && line.ends_with("[]"));
 }
 
 } // namespace
 
+std::string wordsIn(std::string_view text) {
+    std::string words;
+    bool isInWord = false;
+    for (const char character : text) {
+        const bool isPart = hasLetters({&character, 1});
+        if (isPart) {
+            words += isInWord || words.empty() ? "" : " ";
+            words += toLower(character);
+        }
+        isInWord = isPart;
+    }
+    return words;
+}
+
 std::optional<Line> findCrash(Prose prose, Heartbeat& heartbeat) {
     for (auto line = prose.begin(); line != prose.end(); ++line) {
         heartbeat.beat(line->text.size());
-        if (line->text.contains("Traceback (most recent call last)")) {
+        const auto fits = [&](std::string_view pattern) {
+            return fitsPattern(line->text, pattern);
+        };
+        if (std::ranges::any_of(crashPatterns, fits)) {
+            // Python names the error after the indented lines of its trace.
             const auto error = std::find_if(line + 1, prose.end(),
                                             [](Line next) { return !next.text.starts_with(' '); });
-            return *(error == prose.end() ? line : error);
+            return fits(pythonCrash) && error != prose.end() ? *error : *line;
         }
-        // Without their first letters, whose case depends on the system.
-        if (containsAny(line->text,
-                        {"xception in thread ", "nhandled exception", "nhandled Exception",
-                         "egmentation fault", "us error", "(core dumped)", "Abort trap",
-                         "terminate called ", "due to uncaught", " panicked at ", "panic: ",
-                         "atal error: ", "overflowed its stack", ": Assertion `", "ssertion failed",
-                         "double free", "ERROR: AddressSanitizer", "stack smashing detected"}) ||
-            (line->text.contains(".rb:") && line->text.contains(":in ")) ||
-            (line + 1 != prose.end() && isFrame(line[1].text))) {
+    }
+    return std::nullopt;
+}
+
+std::optional<Line> findNoPathLine(Prose prose, Heartbeat& heartbeat) {
+    const auto isAll = [&](std::string_view text) {
+        return equalIgnoringCase(prose[0].text, text);
+    };
+    if (prose.size() == 1 && std::ranges::any_of(loneNoPathLines, isAll)) {
+        return prose[0];
+    }
+    for (auto line = prose.rbegin(); line != prose.rend(); ++line) {
+        heartbeat.beat(8 * line->text.size());
+        if (saysNoPath(line->text)) {
             return *line;
         }
     }
     return std::nullopt;
 }
 
-std::optional<Claim> findClaim(Prose prose, Heartbeat& heartbeat) {
-    for (auto line = prose.rbegin(); line != prose.rend(); ++line) {
-        heartbeat.beat(8 * line->text.size());
-        if (const auto hasPath = claimIn(line->text, prose.size() == 1)) {
-            return Claim{line->number, *hasPath};
-        }
+bool isIntroducedAsPath(Prose prose, std::size_t line, std::string_view label) {
+    constexpr std::size_t longest = 80;
+    if (line == 0 && !hasLetters(label)) {
+        return true;
     }
-    return std::nullopt;
+    const std::string_view heading = hasLetters(label) ? label : prose[line - 1].text;
+    return heading.size() <= longest && std::ranges::none_of(heading, isDigit) &&
+           std::ranges::count(headingPatterns, mainWordsIn(heading)) > 0;
 }
 
 } // namespace mazestack::check

@@ -43,10 +43,10 @@ enum class Notation { ColumnFirst, RowFirst };
 
 /// What became of an answer. Its squares are the maze's own, however the answer wrote them.
 struct Judgement {
-    /// Nothing if no answer was found in the text; the verdict is then undecided.
+    /// Nothing if no answer was found in the text.
     std::optional<AnswerKind> kind;
     Verdict verdict = Verdict::Undecided;
-    /// The first one. Every wrong answer has one, and no other answer does.
+    /// The first mistake. `checkAnswer` gives one for every wrong answer, and for no other.
     std::optional<Mistake> mistake;
     /// The step that is wrong or missing, which is the one after `replay`; 0 if there is none.
     StepNumber step;
@@ -54,8 +54,7 @@ struct Judgement {
     std::int64_t line = 0;
     /// The square that the mistake is about. It may lie outside the maze.
     std::optional<Square> square;
-    /// Whole sentences: what is right and in which orders, or what is wrong, the line
-    /// that shows it and its likely cause. Never empty.
+    /// `headline`, the quoted line, `advice` and `option`, joined into one text. Never empty.
     std::string message;
     /// What was assumed in reading the answer, a sentence each.
     std::vector<std::string> notes;
@@ -66,9 +65,9 @@ struct Judgement {
     std::vector<Step> replay;
     /// The squares that could have been pushed at `step`.
     std::vector<Square> legal;
-    /// Two parts of `message`: the finding itself, and what to make of it, which may be empty.
-    /// Neither quotes the answer or names an option of the command line.
+    /// What the answer shows, in one sentence.
     std::string headline;
+    /// The rule that the answer breaks, or what would settle it. It may be empty.
     std::string advice;
     /// For each step of `replay`, the answer's line that shows it; 0 if none does.
     std::vector<std::int64_t> replayLines;
@@ -79,18 +78,21 @@ struct Judgement {
     std::string quote;
     /// The one that was asked for, except where a path alone is all that there is to replay.
     Algorithm algorithm = Algorithm::Stack;
+    /// A sentence about an option of the command line that may apply. It may be empty.
+    std::string option;
 };
 
-/// The maze that a file would be if one of its reader's guesses had gone the other way.
-struct OtherReading {
-    /// An `Alternative::label`.
-    std::string label;
-    Maze maze;
-};
+/// What the checker needs to know about the file that a maze was read from.
+struct MazeFile {
+    /// What the reader had to guess. An answer is not called wrong on a guessed maze, unless it
+    /// draws the same walls and ends. Empty if nothing was guessed.
+    std::string guess;
+    /// A grid's symbols for a closed cell and for an open one, in UTF-8. Empty for other files.
+    std::string wall;
+    std::string floor;
 
-/// Reads a file again for each alternative in the notes of its reading.
-std::vector<OtherReading> otherReadingsOf(std::string_view bytes, const Reading& reading,
-                                          const Services& services = {});
+    static MazeFile of(const Reading& reading);
+};
 
 struct CheckOptions {
     Notation notation = Notation::ColumnFirst;
@@ -98,8 +100,7 @@ struct CheckOptions {
     Progress progress;
     /// Whether the squares that a search visited will do in place of its path.
     bool acceptsVisited = false;
-    /// An answer that is right for one of these is undecided, and never wrong.
-    std::span<const OtherReading> otherReadings;
+    MazeFile file;
     /// The search whose rules a log must keep. The queue's path must also be a shortest one.
     Algorithm algorithm = Algorithm::Stack;
 };

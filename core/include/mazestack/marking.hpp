@@ -30,7 +30,7 @@ struct Question {
     /// The file's content.
     std::string bytes;
     Maze maze;
-    std::vector<OtherReading> otherReadings;
+    MazeFile file;
 };
 
 /// The mazes in a folder, sorted by name. It adds to `notes` the files that it passes over and the

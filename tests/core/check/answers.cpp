@@ -153,12 +153,10 @@ std::string spellLog(const Moves& moves, int spelling) {
     constexpr std::array<std::array<std::string_view, 2>, logSpellings> forms{{
         {"push {0} {1}", "pop {0} {1}"},
         {"Pushing ({0}, {1})", "Popping ({0}, {1})"},
-        {"Step {2}: pushed [{0},{1}]", "Step {2}: dead end, popped [{0},{1}]"},
         {"{2},push,{0},{1}", "{2},pop,{0},{1}"},
-        {"({0}, {1}) pushed", "({0}, {1}) popped"},
-        {"push(Square[row={1}, col={0}])", "pop() -> Square[row={1}, col={0}]"},
+        {"push(Square[x={0}, y={1}])", "pop() -> Square[x={0}, y={1}]"},
+        {"Step {2}: \x1B[32mpushed\x1B[0m [{0},{1}]", "Step {2}: popped [{0},{1}], a dead end"},
         {"PUSH {0},{1}", "POP"},
-        {"\x1B[32mpush\x1B[0m x={0} y={1}", "\x1B[1;31mpop\x1B[0m, no way on"},
     }};
     std::string log;
     int step = 0;

@@ -36,7 +36,8 @@ void corrupt(const Maze& maze, Moves& moves, bool mayPop);
 /// Whether some order of the stars is a path, by trying every path.
 bool canThread(const Maze& maze, const std::set<Square>& stars);
 
-inline constexpr int logSpellings = 8;
+/// The last of them does not name the square that it pops.
+inline constexpr int logSpellings = 6;
 inline constexpr int pathSpellings = 10;
 
 /// A line for each move.

@@ -205,4 +205,85 @@ std::string Stylist::chatter() {
     return text;
 }
 
+std::string Stylist::prose() {
+    static const std::vector<std::string> subjects{
+        "The solver",  "This program", "My stack",     "Each push", "A pop",
+        "No error",    "The path",     "The solution", "It",        "Previous errors",
+        "The way out", "Nothing",      "The start"};
+    static const std::vector<std::string> verbs{
+        "has",      "does not have", "found",       "did not find",   "cannot print",
+        "will pop", "must push",     "solved",      "has not solved", "reports",
+        "is not",   "needs no",      "never causes"};
+    static const std::vector<std::string> objects{"a segmentation fault",
+                                                  "no errors",
+                                                  "the top square",
+                                                  "a shorter path",
+                                                  "a bus error",
+                                                  "the right corner",
+                                                  "an exception in thread one",
+                                                  "any dead end",
+                                                  "no other solution",
+                                                  "the last test",
+                                                  "a way up or down",
+                                                  "the path twice",
+                                                  "a file"};
+    std::string text;
+    for (int lines = pick(1, 4); lines > 0; --lines) {
+        text += oneOf(subjects) + ' ';
+        text += oneOf(verbs) + ' ';
+        text += oneOf(objects);
+        text += oneOf({".", "!", ": 0", ""}) + '\n';
+    }
+    return text;
+}
+
+std::string Stylist::awkward(int kind, const Maze& maze, Squares path) {
+    const Inks inks{
+        "#", "#", "#", oneOf({".", " "}), oneOf({"*", "o"}), "", "S", oneOf({"F", "E"})};
+    Rows rows = cellsOf(maze, path, {}, inks);
+    const auto isBetweenRooms = [](Square square) {
+        return square.col % 2 == 0 || square.row % 2 == 0;
+    };
+    switch (kind) {
+    case 0: std::ranges::sort(path); break;
+    case 1: // the order of a hash set
+        std::ranges::sort(path, {}, [](Square one) {
+            return (31 * one.col + 17 * one.row) % 64 * 100 + one.col;
+        });
+        break;
+    case 2: // only the corners
+        for (std::size_t at = path.size() - 2; at > 0; --at) {
+            const Square before = path[at - 1];
+            if (before.col == path[at + 1].col || before.row == path[at + 1].row) {
+                path.erase(path.begin() + static_cast<int>(at));
+            }
+        }
+        break;
+    case 3:
+        path.resize(pick(3, 6));
+        return oneOf({"First steps: ", "The first 5 of them:\n", "Primeros pasos: "}) +
+               spellPath(path, pick(0, 3));
+    case 4: path.resize(pick(3, 6)); return spellPath(path, 1) + oneOf({" ...", "\n(and 9 more)"});
+    case 5: std::ranges::reverse(rows); return laidOut(rows, pick(1, 2), "", false);
+    case 6:
+        std::ranges::for_each(rows, std::ranges::reverse);
+        return laidOut(rows, pick(1, 2), "", false);
+    case 7: // without the frame
+        rows = {rows.begin() + 1, rows.end() - 1};
+        for (auto& row : rows) {
+            row = {row.begin() + 1, row.end() - 1};
+        }
+        return laidOut(rows, pick(1, 2), "", false);
+    case 8: // only the rooms are marked, and not the doors between them
+        std::erase_if(path, isBetweenRooms);
+        return laidOut(cellsOf(maze, path, {}, inks), pick(1, 2), "", false);
+    default:
+        std::erase_if(path, isBetweenRooms);
+        if (chance(50)) {
+            std::ranges::for_each(path, [](Square& room) { room = {room.col / 2, room.row / 2}; });
+        }
+    }
+    return list(path);
+}
+
 } // namespace mazestack::test

@@ -21,6 +21,11 @@ public:
     std::string directions(const Squares& path);
     /// A few lines of words and numbers.
     std::string chatter();
+    /// A few ordinary English sentences, full of the words that the checker knows.
+    std::string prose();
+    /// A right path in one of the `awkwardStyles` that other courses use.
+    std::string awkward(int kind, const Maze& maze, Squares path);
+    static constexpr int awkwardStyles = 10;
 
 private:
     using Rows = std::vector<std::vector<std::string>>;

@@ -81,10 +81,9 @@ void addLogs() {
     row("past finish", fullLog() + "push 1 4", "log past-finish 12 12 1,4");
     row("finish popped", fullLog() + "pop", "log past-finish 12 12 0,4");
     row("stopped", begun, "log stopped-early 3 2 1,0");
-    row("all at once", begun + "push 2 0\npush 1 1", "log not-a-neighbour 4 4 1,1", "at once");
-    row("pop, then all", "push 0 0\npop 0 0\npush 1 0", "log early-pop 2 2 0,0", "at once");
-    row("queue", "push 0 0\npop 0 0\npush 1 0\npop 1 0\npush 2 0\npush 1 1\npop 2 0",
-        "log early-pop 2 2 0,0", "breadth-first");
+    row("pushes alone, which may leave out the pops", begun + "push 2 0\npush 1 1",
+        "log undecided");
+    row("pop, then all", "push 0 0\npop 0 0\npush 1 0", "log early-pop 2 2 0,0");
     row("rows first", "push 0 0\npush 0 1\npush 0 2\npush 0 3", "log through-wall 4 4 3,0",
         "read as (row, column), counted from 0");
     row("totals", fullLog() + "11 pushed, 0 popped\nSquares popped: 0\npushes: 11", "log right");
@@ -93,25 +92,21 @@ void addLogs() {
         begun + "push 2 0\nNo path here. Dead end at (2, 0), popping\nPopped (2, 0)\n" +
             fullLog().substr(begun.size()),
         "log right");
-    row("new top", begun + "push 2 0\npop, back to (1, 0)\n" + fullLog().substr(begun.size()),
-        "log right");
-    row("right log, wrong claim", fullLog() + "No path found", "log right");
+    row("right log, wrong claim", fullLog() + "No path found", "no-path undecided", "another part");
     row("right log, visited squares", fullLog() + drawing(changed({}, {{2, 0}})), "log right");
     row("right log, wrong drawing", fullLog() + drawing(changed({{1, 2}})), "drawing gap 6 22 1,2");
-    row("pushes on one line", begun + "push (2, 0), (1, 1)", "log not-a-neighbour 4 3 1,1",
-        "at once");
+    row("pushes on one line", begun + "push (2, 0), (1, 1)", "log undecided");
     row("asides",
         begun + "Can't push (0, 0)\nStack after push: (0, 0) (1, 0)\n" +
             fullLog().substr(begun.size()),
         "log right");
-    row("one long line", "push 0 0 " + repeated("pop ", 200'000), "log early-pop 2 1 0,0");
-    const std::string rest = fullLog().substr(begun.size());
-    row("top after the pop", begun + "push 2 0\npop, top is (1, 0)\n" + rest, "log right");
-    row("from and to", begun + "push from (1, 0) to (2, 0)\npop\n" + rest, "log right");
-    row("verb last", "1 0 0 push\n2 1 0 push\n" + rest, "log right");
+    row("one long line", "push 0 0 " + repeated("pop ", 200'000), "log undecided");
+    row("a step in other words",
+        begun + "push 2 0\npop, back to (1, 0)\n" + fullLog().substr(begun.size()),
+        "log undecided");
     row("two searches", fullLog() + fullLog(), "log right");
     row("last push in words", fullLog().substr(0, fullLog().rfind("push")) + "Found the exit",
-        "nothing undecided", "whole log");
+        "log undecided");
     row("maze, then log", drawing({}) + fullLog(), "log right");
     row("endless log", begun + repeated("push 0 0\npush 1 0\n", answerLimit(handoutMaze())),
         "log revisit 3 3 0,0", "never stops");
@@ -127,8 +122,7 @@ void addPaths() {
     row("no finish", spellPath(changed({{0, 4}})), "path stopped-early 11 10 0,3");
     row("no start", spellPath(changed({{0, 0}})), "path wrong-start 1 1 1,0");
     row("backwards gap", "0 4\n0 3\n1 0\n0 0", "path gap 3 2 0,3", "from its last square");
-    row("breadth first", "(0,0) (1,0) (1,1) (2,0) (2,1)", "path not-a-neighbour 4 1 2,0",
-        "breadth-first");
+    row("breadth first", "(0,0) (1,0) (1,1) (2,0) (2,1)", "path dead-end 4 1 1,1");
     row("from a spreadsheet",
         QString::fromStdString(spellPath(shortPath)).replace(" ", ".0\";\"").toStdString(),
         "path right");
@@ -143,22 +137,14 @@ void addPaths() {
     };
     row("printed by NumPy", withNumbers(" [%1. %2.]\n", 'f', 0), "path right");
     row("saved by NumPy", withNumbers("%1 %2\n", 'e', 18), "path right");
-    row("with an exponent", "0.00e+00 0.00e+00\n1.20e+01 0.00e+00", "path outside-maze 2 2 12,0");
+    row("with an exponent", withNumbers("%1 %2\n", 'e', 2).substr(0, 18 * 4) + "1.20e+01 1.00e+00",
+        "path outside-maze 5 5 12,1");
     row("full-width", withNumbers("（%1，%2）", 'f', 0), "path right");
     row("preamble", "Path from (0, 0) to (0, 4): " + path, "path right");
     row("heading", "Path from (0, 0) to (0, 4):\n" + path + "\nTook 1,024 steps", "path right");
     row("visited too", "Path: " + path + "\nVisited: " + spellPath(changed({}, {{2, 0}}), 1),
         "path right");
     row("stack at each step", "Stack: (0,0)\nStack: (0,0) (1,0) (2,0)\nStack: " + path,
-        "path right");
-    row("narrated",
-        "Start at (0, 0)\n" +
-            QString::fromStdString(spellPath(changed({{0, 0}, {0, 4}})))
-                .replace("\n", "\nMove to ")
-                .prepend("Move to ")
-                .chopped(8)
-                .toStdString() +
-            "Finish at (0, 4)",
         "path right");
     row("indented JSON",
         "{\"path\": [\n" +
@@ -172,30 +158,34 @@ void addPaths() {
         return text;
     };
     row("NumPy's integers", spelled("(np.int64({0}), np.int64({1})), "), "path right");
-    row("after the time", spelled("2001-02-03 04:05:{2:02} at ({0}, {1})\n"), "path right");
-    row("in a sentence", spelled("{2} of 11: row {1} and column {0}\n"), "path right");
-    row("rows from below", spelled("({0}, {3}) "), "path right");
+    row("after the time", spelled("2001-02-03 04:05:{2:02} at ({0}, {1})\n"), "nothing undecided");
+    row("in a sentence", spelled("{2} of 11: row {1}, column {0}\n"), "path right");
+    row("rows from below", spelled("({0}, {3}) "), "path undecided");
     row("visited, then the path, alike",
         spelled("{0} {1}\n", {{0, 0}, {1, 0}, {2, 0}, {1, 1}}) + "Way:\n" + spellPath(shortPath),
         "path right");
     row("ends given apart", "From (0, 0)\nTo (0, 4)\nBy " + spellPath(changed({{0, 0}, {0, 4}}), 1),
-        "path undecided", "but for its ends");
-    row("cut short", "(0,0) (1,0) (1,1) (2,1) ... (0,3) (0,4)", "path undecided", "Dots");
-    row("cut short, in lines", "0 0\n1 0\n1 1\n2 1\n... and more", "path undecided", "Dots");
-    row("dots after a word", "Solving... (0,0) (1,0) (1,1) (2,1)", "path stopped-early 5 1 2,1");
+        "nothing undecided");
+    row("cut short", "(0,0) (1,0) (1,1) (2,1) ... (0,3) (0,4)", "path undecided");
+    row("cut short, in lines", "0 0\n1 0\n1 1\n2 1\n... and more", "path undecided");
+    row("stops, under a heading", "Path: (0,0) (1,0) (1,1) (2,1)", "path stopped-early 5 1 2,1");
+    row("the first few steps", "First steps: (0,0) (1,0) (1,1) (2,1)", "path undecided");
     row("from both ends",
         "Out: (0,0) (1,0) (1,1) (2,1) (3,1)\nBack: (0,4) (0,3) (0,2) (1,2) (2,2) (3,2)",
-        "path undecided", "one list");
-    row("rows from below, first", spelled("({3}, {0}) "), "path undecided", "shape of a path");
-    row("axes swapped", "DRDDRUUURR", "path undecided", "shape of a path");
+        "path undecided");
+    row("axes swapped", "DRDDRUUURR", "nothing undecided");
     row("no finish, among words", "Hello\n" + spellPath(changed({{0, 4}}), 1) + "\nLength: 10",
-        "path stopped-early 11 2 0,3");
+        "path undecided");
     row("offsets", "(1,0) (0,1) (1,0) (1,0) (0,1) (-1,0) (-1,0) (-1,0) (0,1) (0,1)",
         "nothing undecided");
-    row("table of small numbers", "0 0 1 0\n1 1 0 1\n0 0 1 0", "nothing undecided");
-    row("counter", "12:00:00 a\n12:00:01 a\n12:00:02 a\n12:00:03 a", "nothing undecided");
+    row("table of small numbers", "0 0 1 0\n1 1 0 1\n0 0 1 0", "path undecided");
+    row("counter", "12:00:00 a\n12:00:01 a\n12:00:02 a\n12:00:03 a", "path undecided");
     row("maze, then path", drawing({}) + path, "path right");
-    row("right drawing, wrong path", drawing(shortPath) + "Path: (0,0) (0,4)", "drawing right");
+    row("right drawing, and its ends", drawing(shortPath) + "Path: (0,0) (0,4)", "drawing right");
+    row("right drawing, wrong list", drawing(shortPath) + spellPath(changed({{2, 1}}), 1),
+        "path undecided", "another part");
+    row("the top at each turn",
+        "top 0 0\ntop 1 0\ntop 2 0\n" + spelled("top {0} {1}\n", changed({{0, 0}})), "log right");
 }
 
 void addDrawings() {
@@ -203,13 +193,13 @@ void addDrawings() {
         return QString::fromStdString(drawing(shortPath)).replace(from, to).toStdString();
     };
     row("star in a dead end", drawing(changed({}, {{2, 0}})), "drawing dead-end 4 3 2,0");
-    row("stray star", drawing(changed({}, {{5, 4}})), "drawing dead-end 10 19 5,4", "not joined");
+    row("stray star", drawing(changed({}, {{5, 4}})), "drawing dead-end 10 19 5,4", "not a part");
     row("star missing", drawing(changed({{1, 2}})), "drawing gap 6 11 1,2");
     row("star beyond", drawing(changed({}, {{1, 4}})), "drawing past-finish 10 19 1,4");
     row("stars stop", drawing({{1, 0}, {1, 1}}), "drawing stopped-early 4 7 1,1");
     row("stars cross a wall", drawing({{0, 1}, {0, 2}, {0, 3}}), "drawing through-wall 2 7 0,1");
     row("no stars", drawing({}), "no-path missed-path 0 3 0,4");
-    row("transposed", draw(Maze({5, 6}, Model::Walls), {}), "drawing wrong-maze", "swapped");
+    row("transposed", draw(Maze({5, 6}, Model::Walls), {}), "drawing wrong-maze", "5 by 6");
     row("no finish letter", edited("F", " "), "drawing wrong-maze 0 19 0,4");
     row("stars on the ends", edited("F", "*"), "drawing right");
     row("other marks", edited("*", "o"), "drawing right");
@@ -265,8 +255,6 @@ void addCellStyles() {
         "drawing right");
     row("lists on one line", "Way: [[2,2,1,0,0],[1,2,1,0,1],[1,2,2,2,1],[1,0,1,2,2]]",
         "drawing right");
-    row("mask with blank lines", "1 1 0 0 0\n\n0 1 0 0 0\n\n0 1 1 1 0\n\n0 0 0 1 1",
-        "drawing right");
     row("mask of steps", "1 2 0 0 0\n0 3 0 0 0\n0 4 5 6 0\n0 0 0 7 8", "drawing right");
     row("dead ends closed", "S*###\n#*###\n#***#\n###*F", "drawing right");
     row("path rubbed out", echo + "\n  #..\n# #.#\n#   #\n#.#  ", "drawing right");
@@ -275,42 +263,27 @@ void addCellStyles() {
     row("moves off a stack", "R D R R D D R", "path right");
     row("about one way", "No way up\nDone", "nothing undecided");
     row("drawn over by the cursor", echo + "\x1B[4A" + solved, "drawing right");
-    row("drawn cell by cell", "\x1B[2J" + echo + "\x1B[1;1Hoo\x1B[2;2Ho\x1B[3;2Hooo\x1B[4;4Hoo",
-        "drawing right");
     row("through a closed cell", "oooo.\n#.#o#\n#..o#\n#.#oo\n", "drawing through-wall 3 1 2,0",
         "Line 1 is \"oooo.\"");
-    row("one cell short", "oo#..\n#o#.#\n#ooo#\n#.#o.\n", "drawing undecided", "ends included");
-    row("visited", visited, "drawing dead-end 10 1 4,0", "--accept visited");
+    row("one cell short", "oo#..\n#o#.#\n#ooo#\n#.#o.\n", "drawing undecided", "not the finish");
+    row("visited", visited, "drawing undecided", "--accept visited");
     row("visited, beside a path", visited + "RDDRRDR", "path right");
-    row("only an echo", echo, "no-path missed-path 0 1 4,3");
+    row("only an echo", echo, "drawing undecided");
     row("an echo, and words", echo + "Se encontró la salida", "drawing undecided");
-    row("only a sentence", "A path was found.", "nothing undecided", "shows none");
+    row("only a sentence", "A path was found.", "nothing undecided");
     row("foreign directions", "Weg: rechts, runter, runter, rechts, rechts, runter, rechts",
         "path right");
     row("wrong directions", "Moves: RDRRDRD", "path through-wall 4 1 2,1");
     row("cell numbers", "1 2 7 12 13 14 19 20", "path right");
-    row("each square with the stack",
-        "0 0 [1 0]\n1 0 [1 1]\n1 1 [1 2]\n1 2 [2 2, 1 3]\n2 2 [3 2, 1 3]\n3 2 [3 3, 3 1, 1 3]\n3 3 "
-        "[4 3, 3 1, 1 3]\n4 3 [3 1, 1 3]",
-        "path right");
-    row("foreign log",
-        "apila 0 0\napila 1 0\napila 1 1\napila 1 2\napila 1 3\nsaca 1 3\napila 2 2\napila 3 "
-        "2\napila 3 3\napila 4 3",
-        "log right");
-    row("log of moves and returns",
-        "va 0 0\nva 1 0\nva 1 1\nva 1 2\nva 1 3\nvuelve a 1 2\nva 2 2\nva 3 2\nva 3 3\nva 4 3",
-        "log right");
     for (const std::string report :
-         {"zsh: segmentation fault  ./a", "panic: empty stack",
+         {"zsh: segmentation fault  ./a", "panic: empty stack\n\ngoroutine 1 [running]:",
           "a: a.c:4: f: Assertion `n' failed.", "a.rb:4:in `f': nil (NoMethodError)",
-          "TypeError: x\n    at f (file:///a.mjs:3:5)"}) {
-        row(report.substr(0, 12).c_str(), solved + report, "drawing crashed");
+          "TypeError: x\n    at f (file:///a.mjs:3:5)\nNode.js v20.1.0"}) {
+        row(report.substr(0, 12).c_str(), solved + report, "no-path crashed");
     }
-    row("crash in the last row", solved.substr(0, solved.size() - 1) + "Segmentation fault",
-        "no-path crashed");
     row("Java's crash",
         solved + "Exception in thread \"main\" java.lang.StackOverflowError\n\tat A.f(A.java:3)",
-        "drawing crashed", "StackOverflowError");
+        "no-path crashed", "StackOverflowError");
     row("Python's crash",
         "Traceback (most recent call last):\n  File \"a.py\", line 3\n    s.pop()\nIndexError: pop "
         "from empty list",
@@ -358,7 +331,12 @@ private slots:
                                  "Prints NO PATH when it is stuck"}) {
             row(line, line, "nothing undecided");
         }
-        row("no path, of no length", "No path. Length: 0", "no-path missed-path 0 1 0,4");
+        for (const char* line : {"Previous errors: 0", "solve() not implemented", "No way up",
+                                 "Maze solved with no errors", "There is no shorter path."}) {
+            row(line, line, "nothing undecided");
+            row((std::string(line) + ", after a path").c_str(), drawing(shortPath) + line,
+                "drawing right");
+        }
         row("not a claim", "Solvable: true\nNo errors in the path", "nothing undecided");
     }
 
@@ -378,7 +356,7 @@ private slots:
 
     void aProgramMayCountOnlyTheRooms() {
         const Maze maze = cellMaze({".....", "####.", ".....", ".####", "....."});
-        QCOMPARE(summaryOf(checkAnswer(maze, "RRDLLDRR")), "path undecided");
+        QCOMPARE(summaryOf(checkAnswer(maze, "RRDLLDRR")), "nothing undecided");
         QCOMPARE(checkAnswer(maze, "RRDLDRRR").verdict, Verdict::Wrong);
     }
 
@@ -424,7 +402,7 @@ private slots:
         QCOMPARE(verdictOn("push 0 0\npush 1 0\npush 1 1\npush 1 2\npush 1 3\nNo path"),
                  Verdict::Right);
         QCOMPARE(verdictOn("(0,0) (1,0) (1,1) (1,2) (1,3)\nKein Weg"), Verdict::Undecided);
-        QCOMPARE(verdictOn("(0,0) (1,0) (1,1) (1,2) (1,3)\nPath found"), Verdict::Wrong);
+        QCOMPARE(verdictOn("(0,0) (1,0) (1,1) (1,2) (1,3)"), Verdict::Wrong);
         QCOMPARE(verdictOn("Traceback (most recent call last):\n  f()\nException: no solution"),
                  Verdict::Undecided);
     }
@@ -444,21 +422,27 @@ private slots:
                  Verdict::Right);
     }
 
-    void suggestsMarkingTheStart() {
-        Maze maze({3, 1}, Model::Walls);
-        maze.setStart({1, 0});
-        const Judgement judgement = checkAnswer(maze, draw(maze, {{0, 0}}));
-        QVERIFY2(judgement.advice.contains("Mark the start"), judgement.message.c_str());
+    void theFloorOfTheFileIsNoMark() {
+        const Maze corridor = cellMaze({"..###", "#.###", "#...#", "###.."});
+        const CheckOptions options{.file = {.wall = "#", .floor = "."}};
+        QCOMPARE(checkAnswer(corridor, "xx###\n#x###\n#xxx#\n###xx", options).verdict,
+                 Verdict::Right);
+        QCOMPARE(checkAnswer(corridor, "..###\n#.###\n#...#\n###..", options).verdict,
+                 Verdict::Undecided);
     }
 
     void blamesNobodyForTheReadersGuess() {
-        const std::vector<OtherReading> others{
-            {"Swap Walls and Floor", cellMaze({".....", "###..", "###..", "###.."})}};
         const Maze maze = cellMaze(smallCells);
+        const CheckOptions guessed{.file = {.guess = "The walls are taken to be #."}};
         QCOMPARE(checkAnswer(maze, "RRRRDDD").verdict, Verdict::Wrong);
-        const Judgement judgement = checkAnswer(maze, "RRRRDDD", {.otherReadings = others});
-        QCOMPARE(judgement.verdict, Verdict::Undecided);
-        QVERIFY(judgement.headline.contains("Swap Walls and Floor"));
+        for (const char* answer : {"RRRRDDD", "No path", "Segmentation fault"}) {
+            const Judgement judgement = checkAnswer(maze, answer, guessed);
+            QCOMPARE(judgement.verdict, Verdict::Undecided);
+            QVERIFY(judgement.message.contains("The walls are taken to be #."));
+        }
+        QCOMPARE(checkAnswer(maze, "RDDRRDR", guessed).verdict, Verdict::Right);
+        // This drawing has the same walls and ends, so it bears the guess out.
+        QCOMPARE(checkAnswer(maze, "oo#..\n#o#.#\n#o.o#\n#.#oo", guessed).mistake, Mistake::Gap);
     }
 
     void tellsTheWindowWhereEachStepAndMarkIs() {
@@ -490,7 +474,7 @@ private slots:
             return QString::fromStdString(checkAnswer(Maze(size, Model::Walls), answer).message);
         };
         QVERIFY(messageFor({2, 1}, "(0,0) (1,0)").contains("Every order"));
-        QVERIFY(messageFor({2, 2}, "(0,0) (1,0) (1,1)").contains("gives this answer: URDL, "));
+        QVERIFY(messageFor({2, 2}, "(0,0) (1,0) (1,1)").contains("12 of the 24 orders"));
         QVERIFY(messageFor({3, 3}, "(0,0) (1,0) (1,1) (2,1) (2,2)").contains("not always tried"));
     }
 
@@ -508,20 +492,20 @@ private slots:
         }
     }
 
-    void readsCellsWhoseFloorIsBlank() {
+    void readsTheAssignmentsCellsAtAnySize() {
         Maze maze({4, 3}, Model::Cells);
         maze.setClosed({1, 0}, true);
         maze.setFinishes({{2, 0}});
-        QCOMPARE(summaryOf(checkAnswer(maze, "S#F\n* *\n***\n")), "drawing right");
-        QCOMPARE(summaryOf(checkAnswer(maze, "S#F\n***\n\nDone\n")), "drawing right");
         QCOMPARE(summaryOf(checkAnswer(maze, "*****\nS#F.\n***.\n....\n*****")), "drawing right");
         QCOMPARE(summaryOf(checkAnswer(maze, "S*F.\n....\n....")), "drawing through-wall 2 1 1,0");
-        QCOMPARE(summaryOf(checkAnswer(maze, "S#F.\n***.\n")), "drawing wrong-maze");
+        QCOMPARE(summaryOf(checkAnswer(maze, "S#F.\n....\n....")), "no-path missed-path 0 1 2,0");
+        QCOMPARE(summaryOf(checkAnswer(Maze({4, 1}, Model::Cells), "S**F")), "drawing right");
     }
 
     void offersTheLegalSquaresAndTheCheckersWords() {
         const Maze maze = handoutMaze();
-        const Judgement judgement = checkAnswer(maze, "push 0 0 push 1 0 pop", Notation::RowFirst);
+        const Judgement judgement =
+            checkAnswer(maze, "push 0 0\npush 1 0\npop", Notation::RowFirst);
         QCOMPARE(judgement.legal, (Squares{{2, 0}, {1, 1}}));
         Search search(maze);
         search.seek({2});

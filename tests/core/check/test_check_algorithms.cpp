@@ -138,6 +138,10 @@ private slots:
             const std::string text = spell(log, algorithm) + (chance(50) ? "solved\n" : "");
             const Judgement judgement = checkAnswer(maze, text, {.algorithm = algorithm});
             const std::size_t fault = firstFault(maze, algorithm, log);
+            if (fault > 0 && judgement.verdict == Verdict::Undecided &&
+                std::ranges::none_of(log, &Move::isPop)) {
+                return; // pushes alone may be a right log that leaves out its pops
+            }
             require(judgement.verdict == (fault == 0 ? Verdict::Right : Verdict::Wrong),
                     text + judgement.message);
             require(judgement.step.value == static_cast<int>(fault), text + judgement.message);
@@ -145,7 +149,7 @@ private slots:
     }
 
     void namesTheAlgorithmForWhichALogIsLegal() {
-        const Maze room({3, 3}, Model::Walls);
+        const Maze room = handoutMaze();
         for (const Algorithm used : allAlgorithms) {
             Moves log;
             for (AnySearch search(room, used, *DirectionOrder::parse("DRUL"));

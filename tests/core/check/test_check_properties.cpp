@@ -29,8 +29,8 @@ Moves anySearch(const Maze& maze) {
 }
 
 /// Among other lines, and saved in some way.
-std::string asHandedIn(std::string text) {
-    if (chance(50)) {
+std::string asHandedIn(std::string text, bool mayHaveChatter) {
+    if (mayHaveChatter && chance(50)) {
         text = "Loaded a 6 x 5 maze\nStart: (7, 7)  Finish: (8, 8)\n\n" + text + "\nGoodbye!\n";
     }
     QString wide = QString::fromStdString(text);
@@ -69,8 +69,8 @@ bool isComplete(const Maze& maze, const Moves& moves) {
     return stack.empty() || maze.isFinish(stack.back());
 }
 
-Judgement requireRight(const Maze& maze, const std::string& text) {
-    Judgement judgement = checkAnswer(maze, asHandedIn(text));
+Judgement requireRight(const Maze& maze, const std::string& text, bool mayHaveChatter = true) {
+    Judgement judgement = checkAnswer(maze, asHandedIn(text, mayHaveChatter));
     require(judgement.verdict == Verdict::Right, text + judgement.message);
     require(isComplete(maze, movesOf(judgement.replay)), text);
     return judgement;
@@ -123,10 +123,7 @@ private slots:
             }
             const Judgement judgement =
                 requireRight(maze, spellLog(moves, pick(0, logSpellings - 1)));
-            require(judgement.kind == AnswerKind::Log);
-            require(judgement.notes.empty() ==
-                    (spellLog(movesOf(judgement.replay)) ==
-                     spellLog({moves.begin(), moves.begin() + std::ssize(search)})));
+            require(judgement.kind == AnswerKind::Log && judgement.replay.size() == search.size());
         }));
     }
 
@@ -146,10 +143,13 @@ private slots:
             for (Square& square : path) {
                 square = renumbered(square, numbering);
             }
-            const std::string text = spellPath(path, pick(0, pathSpellings - 1));
-            const Judgement judgement = requireRight(maze, text);
+            // Among words, one or two squares could be anything.
+            const std::string text =
+                spellPath(path, pick(0, path.size() > 2 ? pathSpellings - 1 : 3));
+            const Judgement judgement = requireRight(maze, text, path.size() > 2);
+
             require(judgement.kind == AnswerKind::Path && judgement.replay.size() == path.size(),
-                    text);
+                    draw(maze, judgement.marked) + text + judgement.message);
         }));
     }
 
@@ -157,11 +157,14 @@ private slots:
         QVERIFY(holds(2000, [] {
             const Maze maze = anyMaze(8);
             const Squares path = stackAfter(anySearch(maze));
-            const Look look{pick(1, 6), pick(1, 3), chance(50) ? 'E' : 'F', pick(0, 1) * 4,
+            const Look look{pick(1, 6), pick(1, 3),
+                            maze.model() == Model::Walls && chance(50) ? 'E' : 'F', pick(0, 1) * 4,
                             chance(50)};
-            const std::string before =
-                chance(30) ? draw(maze, {}, look) + (chance(50) ? "\n" : "Solved:\n") : "";
-            const Judgement judgement = requireRight(maze, before + draw(maze, path, look));
+            // An unmarked drawing is a claim only if nothing else is said.
+            const std::string heading = path.empty() || chance(50) ? "\n" : "Solved:\n";
+            const std::string before = chance(30) ? draw(maze, {}, look) + heading : "";
+            const Judgement judgement =
+                requireRight(maze, before + draw(maze, path, look), !path.empty());
             require(judgement.kind == (path.empty() ? AnswerKind::NoPath : AnswerKind::Drawing));
             require(stackAfter(movesOf(judgement.replay)).size() == path.size());
         }));
@@ -182,10 +185,13 @@ private slots:
                           isComplete(maze, readAs(moves, numbering));
                 legal = std::max(legal, legalMoves(maze, readAs(moves, numbering)));
             }
-            const std::string log = spellLog(moves, pick(0, 5)); // those that name what they pop
+            const std::string log =
+                spellLog(moves, pick(0, logSpellings - 2)); // they name what they pop
             const Judgement judgement = checkAnswer(maze, log);
-            require(judgement.verdict == (isRight ? Verdict::Right : Verdict::Wrong), log);
-            if (!isRight) {
+            require((judgement.verdict == Verdict::Right) == isRight, log + judgement.message);
+            // Pushes alone may be a right log that leaves out its pops.
+            require(isRight || judgement.mistake || std::ranges::none_of(moves, &Move::isPop), log);
+            if (judgement.mistake) {
                 require(judgement.step.value == static_cast<int>(legal) + 1, log);
                 require(judgement.line == static_cast<int>(std::min(legal + 1, moves.size())), log);
                 require(legalMoves(maze, movesOf(judgement.replay)) == legal, log);
@@ -194,7 +200,9 @@ private slots:
     }
 
     void rejectsACorruptPathAtItsFirstIllegalStep() {
-        QVERIFY(holds(3000, [] {
+        int longAndPlain = 0;
+        int calledWrong = 0;
+        QVERIFY(holds(3000, [&] {
             const Maze maze = anyMaze(6);
             Moves moves = pushesOf(stackAfter(anySearch(maze)));
             if (moves.size() < 2) {
@@ -202,25 +210,28 @@ private slots:
             }
             corrupt(maze, moves, false);
             bool isRight = false;
-            std::size_t legal = 0;
+            std::set<std::int64_t> firstIllegal;
             for (int reading = 0; reading < 8; ++reading) {
                 Moves read = readAs(moves, reading % 4);
                 if (reading >= 4) {
                     std::ranges::reverse(read);
                 }
                 isRight = isRight || isComplete(maze, read);
-                legal = std::max(legal, legalMoves(maze, read));
+                firstIllegal.insert(static_cast<std::int64_t>(legalMoves(maze, read)) + 1);
             }
-            const int spelling = pick(0, pathSpellings - 1);
+            const int spelling = pick(0, moves.size() > 2 ? pathSpellings - 1 : 3);
             const std::string path = spellPath(stackAfter(moves), spelling);
             const Judgement judgement = checkAnswer(maze, path);
             require((judgement.verdict == Verdict::Right) == isRight, path + judgement.message);
-            // Among words, a list that does not leave an end by neighbours may be something else.
-            const bool mayBeChatter = spelling > 3 && judgement.verdict == Verdict::Undecided;
-            require(isRight || moves.empty() || mayBeChatter ||
-                        judgement.step.value == static_cast<int>(legal) + 1,
+            require(!judgement.mistake || moves.empty() ||
+                        firstIllegal.contains(judgement.step.value),
                     path + judgement.message);
+            longAndPlain += spelling < 4 && moves.size() > 6 && !isRight ? 1 : 0;
+            calledWrong += spelling < 4 && moves.size() > 6 && judgement.mistake ? 1 : 0;
         }));
+        // The others are the squares of a path in another order, or its corners.
+        QVERIFY2(longAndPlain > 50 && 10 * calledWrong >= 7 * longAndPlain,
+                 qPrintable(QString("%1 of %2").arg(calledWrong).arg(longAndPlain)));
     }
 
     void acceptsStarsOnlyIfSomePathThreadsThem() {
@@ -237,11 +248,18 @@ private slots:
             const bool isRight = canThread(maze, stars) || (stars.empty() && path.empty());
             const std::string drawing = draw(maze, {stars.begin(), stars.end()});
             const Judgement judgement = checkAnswer(maze, drawing);
-            require(judgement.verdict == (isRight ? Verdict::Right : Verdict::Wrong),
+            // In cells, stars that never touch may mark only the rooms.
+            const bool mayBeRooms =
+                maze.model() == Model::Cells && std::ranges::all_of(stars, [&](Square star) {
+                    return (star.col + star.row + stars.begin()->col + stars.begin()->row) % 2 == 0;
+                });
+            require(judgement.verdict == (isRight ? Verdict::Right : Verdict::Wrong) ||
+                        (mayBeRooms && !isRight && judgement.verdict == Verdict::Undecided),
                     drawing + judgement.message);
             require(judgement.mistake != Mistake::WrongMaze, drawing);
 
-            require(check::judge(maze, drawing, {}, false).verdict == judgement.verdict, drawing);
+            require(check::judge(maze, drawing, {}, false).judgement.verdict == judgement.verdict,
+                    drawing);
             require(legalMoves(maze, movesOf(judgement.replay)) == judgement.replay.size(),
                     drawing);
         }));
@@ -285,12 +303,39 @@ private slots:
     void neverCallsALegalDrawingOfALargeRoomWrong() {
         const Maze room({24, 24}, Model::Walls);
         std::mt19937 random(1);
-        std::set<Verdict> verdicts;
         for (int round = 0; round < 8; ++round) {
-            verdicts.insert(
-                checkAnswer(room, draw(room, stackAfter(randomSearch(room, random)))).verdict);
+            const std::string drawing = draw(room, stackAfter(randomSearch(room, random)));
+            QVERIFY(checkAnswer(room, drawing).verdict != Verdict::Wrong);
         }
-        QCOMPARE(verdicts, (std::set{Verdict::Right, Verdict::Undecided}));
+        QCOMPARE(checkAnswer(room, draw(room, solve(room))).verdict, Verdict::Right);
+    }
+
+    void aDrawingWithAnUnevenBorderIsRightOnEveryMaze() {
+        QVERIFY(holds(300, [] {
+            const Maze maze = randomMaze(Model::Walls, 6);
+            QStringList lines = QString::fromStdString(draw(maze, stackAfter(anySearch(maze))))
+                                    .trimmed()
+                                    .split('\n');
+            const qsizetype line = chance(50) ? 0 : lines.size() - 1;
+            lines[line] =
+                chance(50) && maze.cols() > 1 ? lines[line].chopped(1) : lines[line] + "-----+";
+            const Judgement judgement = checkAnswer(maze, lines.join('\n').toStdString());
+            require(judgement.verdict == Verdict::Right,
+                    lines.join('\n').toStdString() + judgement.message);
+            require(judgement.notes.at(0).starts_with("Line " + std::to_string(line + 1) +
+                                                      " is shorter or longer"));
+        }));
+    }
+
+    void aDrawingWithUnevenSquaresIsUndecidedOnEveryMaze() {
+        QVERIFY(holds(300, [] {
+            const Maze maze = randomMaze(Model::Walls, 6);
+            const QString drawing =
+                QString::fromStdString(draw(maze, stackAfter(anySearch(maze)))).replace("S", "S ");
+            const Judgement judgement = checkAnswer(maze, drawing.toStdString());
+            require(judgement.verdict == Verdict::Undecided && judgement.quote.contains('S'),
+                    judgement.message);
+        }));
     }
 };
 

@@ -1,6 +1,7 @@
 #include "styles.hpp"
 
 #include "check/check.hpp"
+#include "model/conversion.hpp"
 
 #include <mazestack/generate.hpp>
 
@@ -103,17 +104,64 @@ private slots:
             }
             const std::string answer = printed(style, kind, maze, path, tried);
 
-            const Judgement judgement = check::judge(maze, answer, {}, false);
+            const Judgement judgement = check::judge(maze, answer, {}, false).judgement;
 
             QVERIFY2(judgement.verdict != (isCorrect ? Verdict::Wrong : Verdict::Right),
-                     (std::to_string(seed) + "\n" + answer + judgement.message).c_str());
+                     (std::to_string(seed) + "\n" + draw(maze, judgement.marked) + answer +
+                      judgement.message)
+                         .c_str());
             Tally& tally = tallies[isCorrect ? 0 : 1];
             ++tally.cases;
             tally.decided += judgement.verdict == Verdict::Undecided ? 0 : 1;
         }
-        for (const Tally tally : tallies) {
-            qInfo("%d of %d decided", tally.decided, tally.cases);
-            QVERIFY(tally.decided * 100 >= tally.cases * 95);
+        qInfo("%d of %d right answers decided, and %d of %d wrong ones", tallies[0].decided,
+              tallies[0].cases, tallies[1].decided, tallies[1].cases);
+        QVERIFY(tallies[0].decided * 100 >= tallies[0].cases * 95);
+        // A path that stops early, or a drawn dead end, may be right in another course.
+        QVERIFY(tallies[1].decided * 100 >= tallies[1].cases * 20);
+    }
+
+    void proseNeverTurnsRightIntoWrongNorAnythingIntoRight() {
+        for (unsigned seed = 0; seed < 2000; ++seed) {
+            std::mt19937 random(seed);
+            Stylist style(random);
+            const Maze maze = mazeFor(style);
+            Moves search = randomSearch(maze, random);
+            Squares path = stackAfter(search);
+            if (path.size() >= 7 && style.chance(50)) {
+                path = corrupted(style, maze, path, false);
+                search.erase(search.begin() + style.pick(1, static_cast<int>(search.size()) - 1));
+            }
+            const std::array answers{draw(maze, path), spellPath(path, 1) + '\n', spellLog(search),
+                                     std::string()};
+            const std::string& answer = answers[style.pick(0, 3)];
+            std::string wordy = style.chance(50) ? style.prose() : "";
+            wordy += answer + style.prose();
+
+            const Verdict before = check::judge(maze, answer, {}, false).judgement.verdict;
+            const Judgement after = check::judge(maze, wordy, {}, false).judgement;
+
+            QVERIFY2(after.verdict == before || after.verdict == Verdict::Undecided,
+                     (wordy + after.message).c_str());
+            QVERIFY2(before != Verdict::Right || path.size() < 3 || after.verdict == Verdict::Right,
+                     (wordy + after.message).c_str());
+        }
+    }
+
+    void callsNoStyleOfAnotherCourseWrong() {
+        for (unsigned seed = 0; seed < 3000; ++seed) {
+            std::mt19937 random(seed);
+            Stylist style(random);
+            const Maze maze = toCells(generate({.size = {style.pick(3, 7), style.pick(3, 6)},
+                                                .seed = seed,
+                                                .loopPercent = style.pick(0, 15)})
+                                          .value());
+            const std::string answer =
+                style.awkward(static_cast<int>(seed % Stylist::awkwardStyles), maze,
+                              stackAfter(randomSearch(maze, random)));
+            const Judgement judgement = check::judge(maze, answer, {}, false).judgement;
+            QVERIFY2(judgement.verdict != Verdict::Wrong,
+                     (std::to_string(seed) + '\n' + answer + judgement.message).c_str());
         }
     }
 };

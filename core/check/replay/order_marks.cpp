@@ -1,4 +1,4 @@
-#include "check/judge/marks.hpp"
+#include "check/replay/marked_squares.hpp"
 
 #include <algorithm>
 #include <utility>
@@ -12,7 +12,7 @@ constexpr std::int64_t allowancePerMark = 16;
 /// Tries the orders in which the marks could be pushed, and takes back those that lead nowhere.
 class Orderer {
 public:
-    Orderer(Request& request, const Marks& marks)
+    Orderer(Request& request, const MarkedSquares& marks)
         : request_(&request), marks_(&marks), search_(request.maze) {
         request.allowance = std::max<std::int64_t>(request.allowance, 0) +
                             allowancePerMark * (std::ssize(marks.all()) + 1);
@@ -67,7 +67,7 @@ private:
         return odd == (std::ssize(marks_->all()) + 1) / 2;
     }
     bool canEndOn(Square square) const {
-        return marks_->isGoal(square) && isOdd(square) == (marks_->all().size() % 2 == 0);
+        return isFinish(marks_->maze(), square) && isOdd(square) == (marks_->all().size() % 2 == 0);
     }
     bool isWaiting(Square square) const {
         return marks_->has(square) && !search_.isVisited(square);
@@ -122,7 +122,7 @@ private:
             }
         });
         if (waiting() > 0 && squares.size() > 1) {
-            // The mark with the fewest ways is tried first. With only two, it is now or never.
+            // The mark with the fewest ways is tried first. One with only two must come next.
             std::ranges::sort(squares, std::greater{},
                               [&](Square s) { return std::pair(waysOf(s), s); });
             if (waysOf(squares[squares.size() - 2]) <= 2) {
@@ -140,7 +140,7 @@ private:
     }
 
     Request* request_;
-    const Marks* marks_;
+    const MarkedSquares* marks_;
     Search search_;
     std::vector<Choice> choices_;
     /// For each square, the number of the last flood that reached it.
@@ -150,14 +150,14 @@ private:
 
 } // namespace
 
-Marks::Marks(const Maze& maze, std::vector<Square> squares)
+MarkedSquares::MarkedSquares(const Maze& maze, std::vector<Square> squares)
     : maze_(&maze), all_(std::move(squares)), isMarked_(maze.size().area()) {
     for (const Square square : all_) {
         isMarked_[maze.size().indexOf(square)] = true;
     }
 }
 
-Spread::Spread(const Maze& maze, std::vector<Square> marks, bool passesFinishes)
+JoinedSquares::JoinedSquares(const Maze& maze, std::vector<Square> marks, bool passesFinishes)
     : reached_{maze.start()}, cameFrom_{{maze.start(), maze.start()}} {
     std::ranges::sort(marks);
     for (std::size_t index = 0; index < reached_.size(); ++index) {
@@ -173,16 +173,16 @@ Spread::Spread(const Maze& maze, std::vector<Square> marks, bool passesFinishes)
     }
 }
 
-std::vector<Square> Spread::routeTo(Square square) const {
+std::vector<Square> JoinedSquares::routeTo(Square square) const {
     std::vector<Square> route{square};
     while (route.back() != reached_[0]) {
-        route.push_back(before(route.back()));
+        route.push_back(cameFrom_.at(route.back()));
     }
     std::ranges::reverse(route);
     return route;
 }
 
-Ordering orderMarks(Request& request, const Marks& marks) {
+Ordering orderMarks(Request& request, const MarkedSquares& marks) {
     return Orderer(request, marks).run();
 }
 

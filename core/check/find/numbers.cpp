@@ -1,6 +1,6 @@
+#include "text/numbers.hpp"
 #include "check/find/find.hpp"
 #include "text/lines.hpp"
-#include "text/numbers.hpp"
 
 namespace mazestack::check {
 
@@ -35,32 +35,17 @@ bool joinsAPair(std::string_view between) {
         between.find_first_of("()[]{}<>") != npos) {
         return false;
     }
-    std::string_view label = takeWord(between);
-    label = label == "and" ? takeWord(between) : label;
-    return takeWord(between).empty() && (label != "x" || !consistsOf(between, " ")); // not a size
+    takeWord(between); // one label, such as "col", may stand before the second number
+    return takeWord(between).empty();
 }
 
-std::uint32_t shapeOf(std::string_view text) {
-    std::uint32_t hash = 0;
+std::uint32_t shapeOf(std::string_view text, std::uint32_t hash) {
     for (const char character : text) {
         if (character != ' ' && character != '-' && !isDigit(character)) {
             hash = hash * 131 + static_cast<std::uint8_t>(character);
         }
     }
     return hash;
-}
-
-bool endsInWords(std::string_view text) {
-    return std::ranges::any_of(text.substr(text.find_last_of("0123456789") + 1), isLetter);
-}
-
-bool mentions(std::string_view text, std::initializer_list<std::string_view> words) {
-    while (!text.empty()) {
-        if (isAnyOf(takeWord(text), words)) {
-            return true;
-        }
-    }
-    return false;
 }
 
 } // namespace mazestack::check
