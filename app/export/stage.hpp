@@ -3,7 +3,7 @@
 #include "export/export.hpp"
 #include "io/progress.hpp"
 #include "render/scene.hpp"
-#include "render/tracked_search.hpp"
+#include "render/search/tracked_search.hpp"
 
 #include <QCoreApplication>
 

@@ -1,7 +1,7 @@
 #include "export/kinds.hpp"
 
 #include "export/limits.hpp"
-#include "render/narration.hpp"
+#include "render/words/narration.hpp"
 
 #include <QPainter>
 

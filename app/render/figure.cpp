@@ -1,8 +1,8 @@
 #include "render/figure.hpp"
 
-#include "render/narration.hpp"
-#include "render/paint_container.hpp"
-#include "render/paint_rulers.hpp"
+#include "render/paint/paint_container.hpp"
+#include "render/paint/paint_rulers.hpp"
+#include "render/words/narration.hpp"
 
 #include <QPaintEngine>
 #include <QPainter>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "render/maze_painter.hpp"
+#include "render/paint/maze_painter.hpp"
 
 #include <QFont>
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "render/search_view.hpp"
-#include "render/square_numbers.hpp"
+#include "render/search/search_view.hpp"
+#include "render/search/square_numbers.hpp"
 #include "render/theme.hpp"
 
 #include <mazestack/check.hpp>
@@ -80,7 +80,7 @@ struct Scene {
     bool tracesPath() const { return motion && search->solved() && !search->holdsPath(); }
     /// The bits of a square's `state` that are drawn.
     unsigned shownStates() const {
-        const unsigned path = state::onPath | state::arms;
+        const unsigned path = state::onPath;
         return hidesPopped ? path : tracesPath() ? ~path : ~0U;
     }
     QColor threadColour() const { return showsSolution() ? theme->solution : theme->thread; }

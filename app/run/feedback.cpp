@@ -1,7 +1,7 @@
 #include "run/feedback.hpp"
 
 #include "render/figure.hpp"
-#include "render/tracked_search.hpp"
+#include "render/search/tracked_search.hpp"
 #include "run/diagnosis.hpp"
 
 #include <QBuffer>

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "io/fingerprint.hpp"
-#include "render/pyramid.hpp"
+#include "render/search/pyramid.hpp"
 
 #include <mazestack/formats.hpp>
 

@@ -1,6 +1,6 @@
 #include "state/prediction.hpp"
 
-#include "render/narration.hpp"
+#include "render/words/narration.hpp"
 
 namespace mazestack {
 

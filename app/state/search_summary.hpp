@@ -1,6 +1,6 @@
 #pragma once
 
-#include "render/tracked_search.hpp"
+#include "render/search/tracked_search.hpp"
 
 namespace mazestack {
 

@@ -1,6 +1,6 @@
 #include "widgets/main_window.hpp"
 
-#include "render/narration.hpp"
+#include "render/words/narration.hpp"
 #include "widgets/announce.hpp"
 #include "widgets/appearance.hpp"
 #include "widgets/dialogs/messages.hpp"

@@ -1,6 +1,6 @@
 #include "widgets/menu_bar.hpp"
 
-#include "render/narration.hpp"
+#include "render/words/narration.hpp"
 #include "widgets/appearance.hpp"
 #include "widgets/dialogs/help_dialog.hpp"
 #include "widgets/dialogs/messages.hpp"

@@ -1,6 +1,6 @@
 #include "widgets/side_by_side.hpp"
 
-#include "render/narration.hpp"
+#include "render/words/narration.hpp"
 #include "widgets/panels/search_chooser.hpp"
 #include "widgets/panels/stack_panel.hpp"
 #include "widgets/view/view_input.hpp"

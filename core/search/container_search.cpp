@@ -44,6 +44,7 @@ ContainerSearch::ContainerSearch(const Maze& maze, Algorithm algorithm, Directio
         path_.marks_[maze.size().indexOf(finish)] = maze.isClosed(finish) ? 0 : finishMark;
     }
     path_.bottom_ = maze.start();
+    path_.waitingMark_ = mark::waiting;
     // The start is added like any square: as the one neighbour of the place above it.
     turn_ = {static_cast<Index>(maze.size().indexOf(maze.start()) - maze.cols()),
              bit(Direction::Down)};

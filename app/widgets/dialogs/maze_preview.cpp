@@ -1,7 +1,7 @@
 #include "widgets/dialogs/maze_preview.hpp"
 
-#include "render/maze_painter.hpp"
-#include "render/tracked_search.hpp"
+#include "render/paint/maze_painter.hpp"
+#include "render/search/tracked_search.hpp"
 
 #include <QPainter>
 

@@ -1,6 +1,6 @@
 #include "widgets/modes/edit_mode.hpp"
 
-#include "render/narration.hpp"
+#include "render/words/narration.hpp"
 
 namespace mazestack {
 

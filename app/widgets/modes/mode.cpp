@@ -1,6 +1,6 @@
 #include "widgets/modes/mode.hpp"
 
-#include "render/narration.hpp"
+#include "render/words/narration.hpp"
 
 namespace mazestack {
 

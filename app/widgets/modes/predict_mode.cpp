@@ -1,6 +1,6 @@
 #include "widgets/modes/predict_mode.hpp"
 
-#include "render/narration.hpp"
+#include "render/words/narration.hpp"
 
 #include <QCheckBox>
 #include <QListWidget>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "render/algorithm_text.hpp"
+#include "render/words/algorithm_text.hpp"
 #include "state/display.hpp"
 
 #include <QWidget>

@@ -1,6 +1,6 @@
 #include "widgets/panels/orders_panel.hpp"
 
-#include "render/narration.hpp"
+#include "render/words/narration.hpp"
 
 #include <QHeaderView>
 #include <QLabel>

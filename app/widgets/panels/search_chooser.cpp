@@ -1,6 +1,6 @@
 #include "widgets/panels/search_chooser.hpp"
 
-#include "render/narration.hpp"
+#include "render/words/narration.hpp"
 
 #include <QComboBox>
 #include <QFormLayout>

@@ -1,6 +1,6 @@
 #include "widgets/panels/stack_panel.hpp"
 
-#include "render/narration.hpp"
+#include "render/words/narration.hpp"
 #include "widgets/announce.hpp"
 
 #include <QKeyEvent>

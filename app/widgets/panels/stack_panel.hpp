@@ -1,6 +1,6 @@
 #pragma once
 
-#include "render/paint_container.hpp"
+#include "render/paint/paint_container.hpp"
 #include "state/display.hpp"
 
 #include <QAbstractScrollArea>

@@ -1,6 +1,6 @@
 #include "widgets/panels/timeline.hpp"
 
-#include "render/algorithm_text.hpp"
+#include "render/words/algorithm_text.hpp"
 
 #include <QMouseEvent>
 #include <QPainter>

@@ -1,7 +1,7 @@
 #include "widgets/programs/run_dialog.hpp"
 
 #include "io/file_name.hpp"
-#include "render/algorithm_text.hpp"
+#include "render/words/algorithm_text.hpp"
 #include "widgets/dialogs/file_dialogs.hpp"
 
 #include <QCheckBox>

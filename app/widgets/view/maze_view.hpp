@@ -1,6 +1,6 @@
 #pragma once
 
-#include "render/layout.hpp"
+#include "render/paint/layout.hpp"
 #include "state/display.hpp"
 
 #include <QGraphicsView>

@@ -26,6 +26,14 @@ constexpr Direction linkIn(unsigned marks) {
 }
 } // namespace mark
 
+/// What a search has done with a square, as a set of bits. An unvisited square has none.
+namespace state {
+inline constexpr std::uint8_t visited = mark::visited;
+inline constexpr std::uint8_t onPath = mark::onStack;
+/// It is in a container of squares to try, and has never been taken out.
+inline constexpr std::uint8_t waiting = 0x10;
+} // namespace state
+
 /// A stack of squares that form a path: each lies next to the one below it.
 /// All six operations take constant time. Each square of the maze has a byte that links it to the
 /// square below, so a deep stack takes no more memory than an empty one.
@@ -57,6 +65,15 @@ public:
     Size grid() const { return grid_; }
     /// A byte for each square, numbered as by `Size::indexOf`, for code that visits millions.
     std::span<const std::uint8_t> marks() const { return marks_.span(); }
+
+    /// The `state` of a square; none for a place outside the maze.
+    std::uint8_t stateOf(Square square) const;
+    /// Turns bytes of `marks()` into `state`s. The bitwise OR of several bytes gives the OR of
+    /// their states, so one byte can stand for a block of squares.
+    void readStates(const std::uint8_t* marks, std::span<std::uint8_t> states) const;
+    /// The ways from a square to its parent and to its children that have one of some `state` bits,
+    /// as a set of `bit`s. Requires a square that has one of those bits itself.
+    unsigned linksOf(Square square, unsigned states) const;
 
     /// Walks from the bottom of the stack to the top.
     class Iterator {
@@ -93,6 +110,8 @@ private:
     Square bottom_;
     Square top_;
     std::size_t size_ = 0;
+    /// The bit of `mark::scratch` that means `state::waiting`, if the search has one.
+    std::uint8_t waitingMark_ = 0;
 };
 
 } // namespace mazestack

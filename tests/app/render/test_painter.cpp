@@ -1,8 +1,8 @@
 #include "render/figure.hpp"
-#include "render/narration.hpp"
-#include "render/paint_markers.hpp"
-#include "render/paint_squares.hpp"
-#include "render/tracked_search.hpp"
+#include "render/paint/paint_markers.hpp"
+#include "render/paint/paint_squares.hpp"
+#include "render/search/tracked_search.hpp"
+#include "render/words/narration.hpp"
 #include "support/property.hpp"
 #include "support/random_maze.hpp"
 

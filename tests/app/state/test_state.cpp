@@ -100,7 +100,7 @@ private slots:
                 const SquareStack& stack = tracked.search().path();
                 const auto blockAt = [&](int level, Square block) {
                     std::uint8_t bits = 0;
-                    tracked.states().readBlocks(level, block, {&bits, 1});
+                    tracked.readStates(level, block, {&bits, 1});
                     return bits;
                 };
                 require(summarises(blockAt, maze->size(), stack.marks(),

@@ -1,6 +1,6 @@
 // Fires thousands of random actions at the window, and checks after each that all its parts agree.
 
-#include "render/narration.hpp"
+#include "render/words/narration.hpp"
 #include "widgets/panels/stack_panel.hpp"
 #include "widgets/panels/timeline.hpp"
 #include "widgets/side_by_side.hpp"

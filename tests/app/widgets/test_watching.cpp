@@ -1,5 +1,5 @@
 #include "render/figure.hpp"
-#include "render/narration.hpp"
+#include "render/words/narration.hpp"
 #include "widgets/panels/algorithm_panel.hpp"
 #include "widgets/panels/mode_switch.hpp"
 #include "widgets/panels/stack_panel.hpp"

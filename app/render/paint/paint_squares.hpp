@@ -1,7 +1,7 @@
 #pragma once
 
-#include "render/layout.hpp"
-#include "render/looks.hpp"
+#include "render/paint/layout.hpp"
+#include "render/paint/looks.hpp"
 
 class QPainter;
 

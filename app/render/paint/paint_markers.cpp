@@ -1,6 +1,6 @@
-#include "render/paint_markers.hpp"
+#include "render/paint/paint_markers.hpp"
 
-#include "render/paint_squares.hpp"
+#include "render/paint/paint_squares.hpp"
 
 #include <QPainter>
 #include <QPainterPath>

@@ -1,6 +1,6 @@
-#include "render/paint_container.hpp"
+#include "render/paint/paint_container.hpp"
 
-#include "render/narration.hpp"
+#include "render/words/narration.hpp"
 
 #include <QFontMetrics>
 #include <QPainter>

@@ -1,4 +1,4 @@
-#include "render/looks.hpp"
+#include "render/paint/looks.hpp"
 
 #include <algorithm>
 
@@ -28,36 +28,43 @@ void findTerrain(const Maze& maze, Square first, std::span<Look> row) {
     }
 }
 
-void addBits(std::span<const std::uint8_t> bytes, std::span<Look> row, auto bitsOf) {
-    std::ranges::transform(bytes, row, row.begin(),
-                           [&](unsigned byte, Look old) { return old | bitsOf(byte); });
+Look lookOf(unsigned states) {
+    return (states == state::visited ? look::popped : 0U) |
+           ((states & state::waiting) != 0 ? look::waiting : 0U);
 }
 
-Look lookOf(unsigned bits) {
-    const bool isPopped = (bits & ~unsigned{state::arms}) == state::visited;
-    return (bits & state::arms) << look::threadShift | (isPopped ? look::popped : 0U) |
-           ((bits & state::waiting) != 0 ? look::waiting : 0U);
+/// For each square of a row that has one of the `wanted` states, adds its links to other such
+/// squares. `source` is a search or a shortest path.
+void addLinks(const auto& source, Square first, std::span<const std::uint8_t> states,
+              unsigned wanted, unsigned shift, std::span<Look> row) {
+    for (std::size_t col = 0; col < row.size(); ++col, ++first.col) {
+        if ((states[col] & wanted) != 0) {
+            row[col] |= source.linksOf(first, wanted) << shift;
+        }
+    }
 }
 
 } // namespace
 
 Looks looksOf(const Scene& scene, QRect squares, bool withLinks) {
     Looks looks{squares, std::vector<Look>(Size{squares.width(), squares.height()}.area())};
+    const SearchView& search = *scene.search;
+    const unsigned shown = scene.shownStates();
     std::vector<std::uint8_t> states(squares.width());
     for (Square first{squares.left(), squares.top()}; first.row <= squares.bottom(); ++first.row) {
         const auto row = std::span(looks.squares).subspan(looks.indexOf(first), squares.width());
         findTerrain(scene.maze(), first, row);
-        scene.search->states().readSquares(first, states);
-        const unsigned shown = scene.shownStates();
-        addBits(states, row, [shown](unsigned bits) { return lookOf(bits & shown); });
-        if (withLinks && !scene.hidesPopped && !scene.search->holdsPath()) {
-            scene.search->states().readLinks(first, states);
-            addBits(states, row, [](unsigned links) { return links << look::linkShift; });
+        search.readStates(0, first, states);
+        std::ranges::transform(states, row, row.begin(), [shown](unsigned bits, Look terrain) {
+            return terrain | lookOf(bits & shown);
+        });
+        addLinks(search, first, states, state::onPath & shown, look::threadShift, row);
+        if (withLinks && !scene.hidesPopped && !search.holdsPath()) {
+            addLinks(search, first, states, state::visited | state::waiting, look::linkShift, row);
         }
         if (scene.shortest != nullptr) {
-            scene.shortest->states().readSquares(first, states);
-            addBits(states, row,
-                    [](unsigned bits) { return (bits & state::arms) << look::shortestShift; });
+            scene.shortest->readStates(0, first, states);
+            addLinks(*scene.shortest, first, states, state::onPath, look::shortestShift, row);
         }
     }
     const auto leaveOut = [&](Square square, unsigned bits) {

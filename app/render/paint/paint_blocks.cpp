@@ -1,4 +1,4 @@
-#include "render/paint_squares.hpp"
+#include "render/paint/paint_squares.hpp"
 
 #include <QImage>
 
@@ -42,7 +42,7 @@ void readRow(const Scene& scene, const Pyramid* cells, int level, Square first,
                            return static_cast<std::uint8_t>(block | bitsOf(byte));
                        });
     };
-    scene.search->states().readBlocks(level, first, blocks);
+    scene.search->readStates(level, first, blocks);
     if (scene.maze().model() == Model::Cells) {
         add(cells->row(scene.maze().bytes(), level, first.row) + first.col, [](auto cell) {
             return ((cell & Maze::closedBit) != 0 ? someClosed : 0) |
@@ -50,7 +50,7 @@ void readRow(const Scene& scene, const Pyramid* cells, int level, Square first,
         });
     }
     if (scene.shortest != nullptr) {
-        scene.shortest->states().readBlocks(level, first, spare);
+        scene.shortest->readStates(level, first, spare);
         add(spare.data(), [](auto bits) { return bits != 0 ? someShortest : 0; });
     }
 }

@@ -1,4 +1,4 @@
-#include "render/pyramid.hpp"
+#include "render/search/pyramid.hpp"
 
 #include <algorithm>
 

@@ -1,4 +1,4 @@
-#include "render/script.hpp"
+#include "render/search/script.hpp"
 
 #include <algorithm>
 

@@ -1,4 +1,4 @@
-#include "render/paint_markers.hpp"
+#include "render/paint/paint_markers.hpp"
 
 #include <QPainter>
 

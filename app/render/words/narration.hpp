@@ -1,8 +1,8 @@
 #pragma once
 
-#include "render/algorithm_text.hpp"
-#include "render/script.hpp"
-#include "render/search_view.hpp"
+#include "render/search/script.hpp"
+#include "render/search/search_view.hpp"
+#include "render/words/algorithm_text.hpp"
 
 #include <mazestack/check.hpp>
 

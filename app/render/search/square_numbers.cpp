@@ -1,4 +1,4 @@
-#include "render/square_numbers.hpp"
+#include "render/search/square_numbers.hpp"
 
 namespace mazestack {
 

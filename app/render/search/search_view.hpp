@@ -1,6 +1,6 @@
 #pragma once
 
-#include "render/state_map.hpp"
+#include "render/search/pyramid.hpp"
 
 #include <mazestack/any_search.hpp>
 
@@ -57,7 +57,13 @@ public:
     SquareState stateOf(Square square) const;
     bool isVisited(Square square) const { return search_.isVisited(square); }
     std::optional<Square> parentOf(Square square) const { return search_.parentOf(square); }
-    StateMap states() const { return {search_.path(), blocks_, !holdsPath()}; }
+    /// The `state` bits of a row of blocks, from `first` to the right. A block is as in a level of
+    /// a `Pyramid`, so at level 0 it is one square.
+    void readStates(int level, Square first, std::span<std::uint8_t> states) const;
+    /// See `SquareStack::linksOf`.
+    unsigned linksOf(Square square, unsigned states) const {
+        return search_.path().linksOf(square, states);
+    }
     /// The square from which the search looks around, if any.
     std::optional<Square> current() const { return search_.current(); }
 
@@ -85,6 +91,22 @@ private:
     Pyramid blocks_;
     std::vector<Anchor> anchors_;
     std::size_t mostHeld_ = 0;
+};
+
+/// A shortest path, ready to draw. Finding it takes a pass over the maze.
+class ShortestPath {
+public:
+    explicit ShortestPath(const Maze& maze, const Progress& progress = {});
+
+    /// In squares; 0 if there is no path.
+    std::size_t length() const { return path_.size(); }
+    /// These two do what those of `SearchView` do.
+    void readStates(int level, Square first, std::span<std::uint8_t> states) const;
+    unsigned linksOf(Square square, unsigned states) const { return path_.linksOf(square, states); }
+
+private:
+    SquareStack path_;
+    Pyramid blocks_;
 };
 
 } // namespace mazestack

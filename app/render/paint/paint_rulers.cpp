@@ -1,4 +1,4 @@
-#include "render/paint_rulers.hpp"
+#include "render/paint/paint_rulers.hpp"
 
 #include <QFontMetrics>
 #include <QPainter>

@@ -1,4 +1,4 @@
-#include "render/algorithm_text.hpp"
+#include "render/words/algorithm_text.hpp"
 
 namespace mazestack {
 

@@ -1,7 +1,7 @@
-#include "render/maze_painter.hpp"
+#include "render/paint/maze_painter.hpp"
 
-#include "render/paint_markers.hpp"
-#include "render/paint_squares.hpp"
+#include "render/paint/paint_markers.hpp"
+#include "render/paint/paint_squares.hpp"
 
 #include <QPaintEngine>
 #include <QPainter>

@@ -1,4 +1,4 @@
-#include "render/narration.hpp"
+#include "render/words/narration.hpp"
 
 #include <QLocale>
 

@@ -1,4 +1,4 @@
-#include "render/search_view.hpp"
+#include "render/search/search_view.hpp"
 
 #include <algorithm>
 
@@ -45,10 +45,7 @@ Decision SearchView::lastDecision() const {
 }
 
 SquareState SearchView::stateOf(Square square) const {
-    std::uint8_t bits = 0;
-    if (maze().size().contains(square)) {
-        states().readBlocks(0, square, {&bits, 1});
-    }
+    const std::uint8_t bits = search_.path().stateOf(square);
     if ((bits & state::onPath) != 0) {
         return SquareState::OnPath;
     }
@@ -56,6 +53,11 @@ SquareState SearchView::stateOf(Square square) const {
         return SquareState::Waiting;
     }
     return bits != 0 ? SquareState::Popped : SquareState::Unvisited;
+}
+
+void SearchView::readStates(int level, Square first, std::span<std::uint8_t> states) const {
+    const SquareStack& path = search_.path();
+    path.readStates(blocks_.row(path.marks(), level, first.row) + first.col, states);
 }
 
 std::vector<Square> SearchView::entries(std::size_t skipped, std::size_t count) const {
@@ -79,6 +81,14 @@ std::vector<Square> SearchView::entries(std::size_t skipped, std::size_t count) 
         at.square = parentOf(at.square).value_or(at.square);
     }
     return squares;
+}
+
+ShortestPath::ShortestPath(const Maze& maze, const Progress& progress)
+    : path_(shortestPath(maze, progress)),
+      blocks_(path_.isEmpty() ? Pyramid(maze.size()) : Pyramid(maze.size(), path_.marks())) {}
+
+void ShortestPath::readStates(int level, Square first, std::span<std::uint8_t> states) const {
+    path_.readStates(blocks_.row(path_.marks(), level, first.row) + first.col, states);
 }
 
 } // namespace mazestack

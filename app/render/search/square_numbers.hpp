@@ -1,6 +1,6 @@
 #pragma once
 
-#include "render/script.hpp"
+#include "render/search/script.hpp"
 
 namespace mazestack {
 

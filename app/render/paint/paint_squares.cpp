@@ -1,4 +1,4 @@
-#include "render/paint_squares.hpp"
+#include "render/paint/paint_squares.hpp"
 
 #include <QPaintEngine>
 #include <QPainter>

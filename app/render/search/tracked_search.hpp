@@ -1,7 +1,7 @@
 #pragma once
 
-#include "render/script.hpp"
-#include "render/search_view.hpp"
+#include "render/search/script.hpp"
+#include "render/search/search_view.hpp"
 
 #include <memory>
 

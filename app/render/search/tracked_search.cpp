@@ -1,4 +1,4 @@
-#include "render/tracked_search.hpp"
+#include "render/search/tracked_search.hpp"
 
 #include <algorithm>
 
