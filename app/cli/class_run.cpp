@@ -80,7 +80,7 @@ std::optional<ClassRun::Marks> ClassRun::mark(run::Request request, std::optiona
     }
     if (std::ranges::any_of(
             results.rows, [](const run::Row& row) { return row.count(Verdict::Undecided) > 0; })) {
-        note(subject, tr("settle undecided answers in the window, under Solve > Mark a Class; "
+        note(subject, tr("settle undecided answers in the window, under Teach > Mark a Class; "
                          "what you decide there holds here too"));
     }
     if (paints()) {

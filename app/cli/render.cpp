@@ -4,6 +4,7 @@
 #include "io/file_name.hpp"
 
 #include <QFileInfo>
+#include <QRandomGenerator>
 
 namespace mazestack::cli {
 namespace {
@@ -53,6 +54,7 @@ public:
             ->transform(oneOf(extensions()));
         addStepOptions(app);
         addLookOptions(app);
+        addWorksheetOptions(app);
         addSearchOptions(app);
         input_.addOptions(app);
     }
@@ -82,7 +84,7 @@ public:
         job_.last = step_.value_or(lastOfSteps_.value_or(endOfSearch));
         job_.theme = theme_.empty() ? job_.theme : Theme::named(QString::fromStdString(theme_));
         job_.paper = paper_ == "letter" ? Paper::Letter : Paper::A4;
-        job_.seconds = seconds_ > 0 ? seconds_ : job_.seconds;
+        job_.seed = seed_ ? *seed_ : QRandomGenerator::global()->bounded(1'000'000);
         job_.title = QString::fromStdString(title_);
         job_.order = input_.order();
         job_.algorithm = input_.algorithm();
@@ -91,7 +93,6 @@ public:
             job_.beside = {algorithmNamed(besideAlgorithm_).value_or(job_.algorithm),
                            DirectionOrder::parse(besideOrder_).value_or(job_.order)};
         }
-        job_.besideNumbers = job_.numbers;
         job_.pages = key_.empty() ? WorksheetPages::Both : WorksheetPages::Task;
         const auto write = [&](const std::string& path) {
             return exportTo(QString::fromStdString(path), reading->maze, job_,
@@ -100,6 +101,9 @@ public:
         const Saved saved = write(output_);
         if (saved) {
             noteEarlyEnd(reading->maze);
+        }
+        if (saved && job_.copies > 0 && !seed_) {
+            note(output_, tr("--seed %1 makes these sheets again").arg(job_.seed));
         }
         job_.pages = WorksheetPages::Key;
         return saved && !key_.empty() ? outcomeOf(write(key_), key_) : outcomeOf(saved, output_);
@@ -124,8 +128,7 @@ private:
                        help("A GIF's frames or a PDF's slides, such as 5:20 or 0:end"))
             ->type_name("A:B")
             ->check(valueThat(takeSteps, tr("a step and a later one, such as 5:20 or 0:end")));
-        app.add_option("--seconds", seconds_,
-                       help("The longest that a GIF may last; by default 30"))
+        app.add_option("--seconds", job_.seconds, help("The longest that a GIF may last"))
             ->type_name("N")
             ->transform(wholeNumber(1, maxGifSeconds));
     }
@@ -144,14 +147,24 @@ private:
         app.add_flag("--shortest", job_.withShortest, help("Lay a shortest path over the stack's"));
         app.add_option("--theme", theme_, help("The colours"))->transform(oneOf(themeNames()));
         app.add_flag("--row-column", rowFirst_, help("Write squares as (row, column)"));
+        app.add_option("--title", title_, help("The heading of a worksheet or of slides"))
+            ->type_name("WORDS");
+    }
+
+    void addWorksheetOptions(CLI::App& app) {
         app.add_flag("--worksheet", worksheet_, help("Make a PDF worksheet with its key"));
         app.add_option("--key", key_, help("Put the worksheet's key in a file of its own"))
             ->type_name("OUT")
             ->check(outputName());
         app.add_option("--paper", paper_, help("The worksheet's paper"))
             ->transform(oneOf({"a4", "letter"}));
-        app.add_option("--title", title_, help("The heading of a worksheet or of slides"))
-            ->type_name("WORDS");
+        app.add_option("--copies", job_.copies,
+                       help("So many sheets, with different mazes as hard as FILE"))
+            ->type_name("N")
+            ->transform(wholeNumber(1, maxCopies));
+        app.add_option("--seed", seed_, help("The same seed gives the same copies"))
+            ->type_name("N")
+            ->transform(wholeNumber(0, UINT64_MAX));
     }
 
     void addSearchOptions(CLI::App& app) {
@@ -190,16 +203,21 @@ private:
         }
         const bool isPdf = fileKinds[index] == ExportKind::Pdf;
         const bool isGif = fileKinds[index] == ExportKind::Gif;
+        const QString keyExtension = QFileInfo(QString::fromStdString(key_)).suffix().toLower();
         const bool hasPitch = job_.pitch > 0;
         const std::pair<bool, QString> clashes[]{
             {step_ && lastOfSteps_, tr("expected --step or --steps, not both")},
             {lastOfSteps_ && !isPdf && !isGif, tr("--steps needs a GIF or a PDF; try --step")},
             {step_ && isGif, tr("--step needs a still picture; try --steps")},
-            {seconds_ > 0 && !isGif, tr("--seconds needs a GIF")},
+            {job_.seconds && !isGif, tr("--seconds needs a GIF")},
             {!title_.empty() && (isGif || fileKinds[index] == ExportKind::Png),
              tr("--title needs an SVG or a PDF")},
             {worksheet_ && !isPdf, tr("--worksheet needs a PDF")},
             {!key_.empty() && !worksheet_, tr("--key needs --worksheet")},
+            {keyExtension != u"pdf" && extensions().contains(keyExtension),
+             tr("the key is a PDF; expected a name that ends in .pdf after --key")},
+            {job_.copies > 0 && !worksheet_, tr("--copies needs --worksheet")},
+            {seed_ && job_.copies == 0, tr("--seed needs --copies")},
             {worksheet_ && !(besideAlgorithm_ + besideOrder_).empty(),
              tr("a worksheet has one search, so it takes no --beside")},
             {!paper_.empty() && !worksheet_, tr("--paper needs --worksheet")},
@@ -249,7 +267,7 @@ private:
     std::string key_;
     std::string besideAlgorithm_;
     std::string besideOrder_;
-    int seconds_ = 0;
+    std::optional<std::uint64_t> seed_;
     ExportJob job_;
     bool rowFirst_ = false;
     bool worksheet_ = false;

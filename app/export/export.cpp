@@ -20,8 +20,7 @@ std::expected<Stage, QString> prepare(const Maze& maze, const ExportJob& job,
         return std::unexpected(possible.error());
     }
     Stage stage(maze, job, partOf(progress, 0, 0.5));
-    const StepNumber last = job.kind == ExportKind::Worksheet ? endOfSearch : job.last;
-    if (!stage.seek(last, partOf(progress, 0.5, 1))) {
+    if (!stage.seek(job.last, partOf(progress, 0.5, 1))) {
         return cancelled();
     }
     if (const Saved shown = checkSteps(maze, job, stage.now()); !shown) {
@@ -30,14 +29,16 @@ std::expected<Stage, QString> prepare(const Maze& maze, const ExportJob& job,
     return stage;
 }
 
-Pages pagesOf(Stage& stage) {
-    if (stage.job().kind == ExportKind::Slides || stage.job().kind == ExportKind::Worksheet) {
-        return stage.job().kind == ExportKind::Slides ? slidesOf(stage) : worksheetOf(stage);
+std::expected<Pages, QString> pagesOf(Stage& stage, const Progress& progress) {
+    switch (stage.job().kind) {
+    case ExportKind::Slides: return slidesOf(stage);
+    case ExportKind::Worksheet: return worksheetOf(stage.maze(), stage.job(), progress);
+    default:
+        return Pages{.size = figureFor(stage.maze(), stage.job()).size(),
+                     .paint = [&stage](QPainter& painter, int /*page*/) {
+                         figureFor(stage.maze(), stage.job()).paint(painter, stage.scenes());
+                     }};
     }
-    return {.size = figureFor(stage.maze(), stage.job()).size(),
-            .paint = [&stage](QPainter& painter, int /*page*/) {
-                figureFor(stage.maze(), stage.job()).paint(painter, stage.scenes());
-            }};
 }
 
 /// Refuses bytes once its job is cancelled, which is the only way to stop Qt's encoder.
@@ -72,9 +73,14 @@ Saved write(QIODevice& out, Stage& stage, const Progress& progress) {
             out, figureFor(stage.maze(), job).image(stage.scenes(), partOf(progress, 0, 0.3)),
             partOf(progress, 0.3, 1));
     case ExportKind::Gif: return writeGif(out, stage, progress);
-    case ExportKind::Svg: return writeSvg(out, pagesOf(stage), job.title);
-    default: return writePdf(out, pagesOf(stage), job.title, progress);
+    default: break;
     }
+    const auto pages = pagesOf(stage, partOf(progress, 0, 0.3));
+    if (!pages) {
+        return std::unexpected(pages.error());
+    }
+    return job.kind == ExportKind::Svg ? writeSvg(out, *pages, job.title)
+                                       : writePdf(out, *pages, job.title, partOf(progress, 0.3, 1));
 }
 
 QImage smallPictureOf(const Stage& stage, QSize fit, const Progress& progress) {
@@ -126,7 +132,11 @@ std::expected<QImage, QString> previewOf(const Maze& maze, const ExportJob& job,
     }
     fit = fit.expandedTo({1, 1});
     const bool isRaster = job.kind == ExportKind::Png || job.kind == ExportKind::Gif;
-    QImage image = isRaster ? smallPictureOf(*stage, fit, drawing) : imageOf(pagesOf(*stage), fit);
+    const auto pages = isRaster ? Pages() : pagesOf(*stage, drawing);
+    if (!pages) {
+        return std::unexpected(pages.error());
+    }
+    QImage image = isRaster ? smallPictureOf(*stage, fit, drawing) : imageOf(*pages, fit);
     if (image.isNull() || !drawing(1)) {
         return image.isNull() ? outOfMemory() : cancelled();
     }

@@ -24,6 +24,7 @@ enum class WorksheetPages { Both, Task, Key };
 
 inline constexpr int maxPitch = 1000;
 inline constexpr int maxGifSeconds = 600;
+inline constexpr int maxCopies = 300;
 
 /// What to export. A kind ignores the settings that mean nothing to it.
 struct ExportJob {
@@ -39,8 +40,8 @@ struct ExportJob {
     bool withShortest = false;
     const Theme* theme = &Theme::light();
     Notation notation = Notation::ColumnFirst;
-    /// The longest that a GIF may last.
-    int seconds = 30;
+    /// The longest that a GIF may last; nothing for a time that suits its steps.
+    std::optional<int> seconds;
     Paper paper = Paper::A4;
     /// Heads a worksheet and each slide, and names an SVG or a PDF. It is never read as markup.
     QString title;
@@ -52,8 +53,11 @@ struct ExportJob {
     /// A second search, which is shown at the right of the first and at the same step.
     std::optional<SearchChoice> beside;
     std::optional<SquareNumbers::Kind> numbers;
-    std::optional<SquareNumbers::Kind> besideNumbers;
     WorksheetPages pages = WorksheetPages::Both;
+    /// So many numbered worksheets, each with its own maze; 0 for one sheet of the maze itself.
+    int copies = 0;
+    /// Decides the mazes of the copies.
+    std::uint64_t seed = 1;
 };
 
 /// In lower case, with no dot.

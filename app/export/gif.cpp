@@ -137,12 +137,16 @@ std::vector<GifFrame> samplesOf(const std::vector<GifFrame>& frames) {
 Saved writeGif(QIODevice& out, Stage& stage, const Progress& progress) {
     const ExportJob& job = stage.job();
     Figure figure = figureFor(stage.maze(), job);
+    const MovingBeats movingBeats = [&](StepNumber step) {
+        stage.seek(step);
+        return stage.movingBeats();
+    };
     const std::vector<GifFrame> frames =
-        framesFor(job.first, stage.now(), job.seconds, job.withCaption);
+        framesFor(job.first, stage.now(), job.seconds, job.withCaption ? movingBeats : nullptr);
 
     const auto paint = [&](const GifFrame& frame) {
         stage.seek(frame.step);
-        return figure.image(stage.scenes(frame.share));
+        return figure.image(stage.scenes(frame.kind, frame.beatsLeft));
     };
     Histogram histogram;
     for (const GifFrame& frame : samplesOf(frames)) {

@@ -2,8 +2,8 @@
 
 #include "export/pages.hpp"
 
-// The kinds of export that show more than one step. Each has a source file of its name. They begin
-// with the stage at the last step that they show, and move it; so it must outlive their pages.
+// The kinds of export that show more than one step. Each has a source file of its name. A stage
+// must be at the last step to show. It is moved, so it must outlive the pages.
 namespace mazestack {
 
 /// Animates the steps from the job's first, in an endless loop.
@@ -16,8 +16,9 @@ Pages slidesOf(Stage& stage);
 
 /// In points, upright.
 QSize sizeOf(Paper paper);
-/// The pages for a student, and then those of the key. The student's depend on the number of open
-/// squares but not on the search, so they give nothing away.
-Pages worksheetOf(Stage& stage);
+/// The pages for the students, and then those of the keys. A student's pages depend on the number
+/// of open squares but not on the search, so they give nothing away.
+std::expected<Pages, QString> worksheetOf(const Maze& maze, const ExportJob& job,
+                                          const Progress& progress = {});
 
 } // namespace mazestack

@@ -2,8 +2,6 @@
 
 #include "export/pages.hpp"
 
-#include "export/stage.hpp"
-
 namespace mazestack {
 namespace {
 
@@ -98,12 +96,13 @@ Saved checkPages(const Maze& maze, bool isWorksheet) {
 
 Saved checkSettings(const Maze& maze, const ExportJob& job) {
     return firstFault(
-        {{(job.numbers || job.besideNumbers) && maze.size().area() > SquareNumbers::mostSquares,
+        {{job.numbers && maze.size().area() > SquareNumbers::mostSquares,
           ExportText::tr("squares are numbered in a maze of up to %L1")
               .arg(SquareNumbers::mostSquares)},
          {job.pitch < 0 || job.pitch > maxPitch || std::isnan(job.pitch),
           ExportText::tr("a square may be up to %L1 pixels wide").arg(maxPitch)},
-         {job.kind == ExportKind::Gif && (job.seconds < 1 || job.seconds > maxGifSeconds),
+         {job.kind == ExportKind::Gif && job.seconds &&
+              (job.seconds < 1 || job.seconds > maxGifSeconds),
           ExportText::tr("a GIF may last from 1 to %1 seconds").arg(maxGifSeconds)},
          {std::min(job.first, job.last) < StepNumber{}, ExportText::tr("steps are counted from 0")},
          {hasRange(job) && job.first > job.last,

@@ -20,9 +20,9 @@ struct Pages {
 };
 
 Saved writePdf(QIODevice& out, const Pages& pages, const QString& title, const Progress& progress);
-/// Writes the first page, with a pixel for each point.
 /// Fails if the program was built without Qt SVG, and then `writeSvg` does too.
 Saved checkSvgSupport();
+/// Writes the first page, with a pixel for each point.
 Saved writeSvg(QIODevice& out, const Pages& pages, const QString& title);
 /// The first page, as large as fits. Null if there is not enough memory.
 QImage imageOf(const Pages& pages, QSize fit);

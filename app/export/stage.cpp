@@ -3,18 +3,16 @@
 namespace mazestack {
 
 Stage::Stage(const Maze& maze, const ExportJob& job, const Progress& progress) : job_(job) {
-    const auto add = [&](SearchChoice choice, const std::shared_ptr<const Script>& script,
-                         std::optional<SquareNumbers::Kind> numbers) {
+    const auto add = [&](SearchChoice choice, const std::shared_ptr<const Script>& script) {
         panes_.push_back({TrackedSearch(maze, choice.order, choice.algorithm, script)});
-        if (numbers) {
-            panes_.back().numbers.emplace(maze, choice, script.get(), *numbers,
+        if (job.numbers) {
+            panes_.back().numbers.emplace(maze, choice, script.get(), *job.numbers,
                                           partOf(progress, 0, 0));
         }
     };
-    const bool isWorksheet = job.kind == ExportKind::Worksheet;
-    add({job.algorithm, job.order}, isWorksheet ? nullptr : job.script, job.numbers);
-    if (job.beside && !isWorksheet) {
-        add(*job.beside, nullptr, job.besideNumbers);
+    add({job.algorithm, job.order}, job.script);
+    if (job.beside) {
+        add(*job.beside, nullptr);
     }
     if (job.withShortest) {
         shortest_.emplace(maze, progress);
@@ -36,7 +34,7 @@ bool Stage::seek(StepNumber step, const Progress& progress) {
     return true;
 }
 
-std::vector<Scene> Stage::scenes(double share) const {
+std::vector<Scene> Stage::scenes(StepAnimation::Kind kind, double beatsLeft) const {
     std::vector<Scene> scenes;
     for (const auto& [search, numbers] : panes_) {
         Scene scene{.search = &search,
@@ -45,14 +43,30 @@ std::vector<Scene> Stage::scenes(double share) const {
                     .shortest = shortest_ ? &*shortest_ : nullptr,
                     .numbers = numbers ? &*numbers : nullptr,
                     .showsDecision = job_.withCaption};
-        if (share < 1 && search.stepNumber() == now()) {
-            scene.motion = {*search.lastEvent(), share};
-        } else if (job_.decorateEnd && job_.kind != ExportKind::Worksheet && search.atEnd()) {
+        if (beatsLeft > 0 && search.stepNumber() == now()) {
+            scene.motion = StepAnimation(search, kind).at(beatsLeft);
+        } else if (job_.decorateEnd && search.atEnd()) {
             job_.decorateEnd(scene);
         }
         scenes.push_back(scene);
     }
     return scenes;
+}
+
+std::vector<bool> Stage::movingBeats() const {
+    std::vector<bool> moves;
+    for (const auto& [search, numbers] : panes_) {
+        if (search.stepNumber() == now()) {
+            const StepAnimation animation(search, StepAnimation::Kind::Unfold);
+            moves.insert(moves.begin(),
+                         std::max<std::ptrdiff_t>(animation.length() - std::ssize(moves), 0),
+                         false);
+            for (int left = 1; left <= animation.length(); ++left) {
+                moves.end()[-left] = moves.end()[-left] || animation.movesAt(left);
+            }
+        }
+    }
+    return moves;
 }
 
 } // namespace mazestack

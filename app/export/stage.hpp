@@ -26,7 +26,7 @@ inline std::unexpected<QString> outOfMemory() {
 /// An export's job, and all that its scenes point to. The maze must outlive it.
 class Stage {
 public:
-    /// At step 0. Worthless if it was cancelled.
+    /// At step 0. It must not be used if it was cancelled.
     Stage(const Maze& maze, const ExportJob& job, const Progress& progress = {});
 
     const ExportJob& job() const { return job_; }
@@ -38,8 +38,12 @@ public:
 
     /// Moves all the searches. Returns false if it was cancelled.
     bool seek(StepNumber step, const Progress& progress = {});
-    /// The present step, of which a share from 0 to 1 has been carried out.
-    std::vector<Scene> scenes(double share = 1) const;
+    /// The present step, at rest.
+    std::vector<Scene> scenes() const { return scenes(StepAnimation::Kind::Slide, 0); }
+    /// The same, with some beats of its animation still to come.
+    std::vector<Scene> scenes(StepAnimation::Kind kind, double beatsLeft) const;
+    /// For each beat in which the present step unfolds, whether the picture moves in it.
+    std::vector<bool> movingBeats() const;
 
 private:
     struct Pane {

@@ -24,7 +24,7 @@ QSize captionSize(const Maze& maze, const QFont& font, int width, bool withOutco
     const QFontMetrics metrics(font);
     const double letter = metrics.horizontalAdvance(u'0') * 0.84;
     const auto digits = static_cast<double>(QString::number(maze.size().area()).size());
-    width = std::max(width, qRound(((withOutcome ? 70 : 40) + 3 * digits) * letter));
+    width = std::max(width, qRound(((withOutcome ? 70 : 52) + 3 * digits) * letter));
     const double sentenceLines = std::ceil((114 + 2 * digits) * letter / width);
     return {width, qRound((1.3 + sentenceLines) * metrics.lineSpacing())};
 }
@@ -162,8 +162,7 @@ void Figure::paintHeading(QPainter& painter, const Scene& scene) const {
     const SearchView& search = *scene.search;
     painter.setPen(scene.theme->text);
     painter.setFont(font(captionFont_.pixelSize(), QFont::Bold));
-    painter.drawText(heading_, Qt::TextDontClip,
-                     Narration::name(SearchChoice{search.algorithm(), search.order()}));
+    painter.drawText(heading_, Qt::TextDontClip, Narration::name(search));
     painter.setFont(captionFont_);
     painter.drawText(heading_.translated(0, painter.fontMetrics().lineSpacing() * 11 / 10),
                      Qt::TextDontClip, Narration::tally(search));
@@ -175,7 +174,9 @@ void Figure::paintStack(QPainter& painter, Scene scene) const {
     painter.drawText(QRect(stack_.left(), stack_.top() - titleHeight, stack_.width(), titleHeight),
                      Qt::AlignCenter | Qt::TextDontClip,
                      AlgorithmText::of(scene.search->algorithm()).title(scene.notation));
-    scene.motion.reset(); // fading type would double the size of a GIF
+    if (scene.motion) { // fading type would double the size of a GIF
+        scene.motion->share = std::ceil(scene.motion->share);
+    }
     paintContainer(painter, scene, stack_);
 }
 
@@ -192,12 +193,14 @@ void Figure::paintCaption(QPainter& painter, const Scene& scene) const {
     painter.setFont(captionFont_);
     painter.drawText(caption_.adjusted(0, line * 13 / 10, 0, 0),
                      Qt::TextWordWrap | Qt::TextDontClip,
-                     Narration::lastStep(search, scene.notation));
-    if (!heading_.isNull()) { // which has the outcome
-        return;
+                     Narration::lastStep(search, scene.notation, scene.motion));
+    const auto rule = scene.litRule();
+    QString remark = rule ? AlgorithmText::of(search.algorithm()).numbered(*rule) : QString();
+    const bool isAlone = heading_.isNull(); // a heading has the outcome
+    if (isAlone && search.finished() && !scene.motion) {
+        remark = Narration::outcome(search);
     }
-    QString remark = scene.motion ? QString() : Narration::outcome(search);
-    if (scene.shortest != nullptr && scene.shortest->length() > 0) {
+    if (isAlone && !scene.beat() && scene.shortest != nullptr && scene.shortest->length() > 0) {
         remark = scene.showsSolution() ? Narration::tr("Solved with %1; the shortest path has %L2.")
                                              .arg(Narration::squares(search.pathLength()))
                                              .arg(scene.shortest->length())

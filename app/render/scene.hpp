@@ -1,33 +1,14 @@
 #pragma once
 
-#include "render/search/search_view.hpp"
 #include "render/search/square_numbers.hpp"
+#include "render/search/step_animation.hpp"
 #include "render/theme.hpp"
 
 #include <mazestack/check.hpp>
 
-#include <cmath>
-
 class QImage;
 
 namespace mazestack {
-
-/// A step caught halfway. The search itself is always at a whole step.
-struct Motion {
-    Event event;
-    /// How much of the step has been carried out, from 0 to 1.
-    double share = 1;
-    /// The search has stepped back, and so stands before the event.
-    bool isUndone = false;
-
-    /// How far the thread is unrolled from the parent to the square, from 0 to 1.
-    double extent() const { return event.step.isPop() ? 1 - share : share; }
-    /// The end of the thread, in squares from the centre of the first.
-    QPointF place() const {
-        return {std::lerp(event.parent.col, event.step.square.col, extent()),
-                std::lerp(event.parent.row, event.step.square.row, extent())};
-    }
-};
 
 /// Everything that a picture of a search shows. It owns nothing; only the first two are required.
 struct Scene {
@@ -56,12 +37,24 @@ struct Scene {
     std::span<const Square> drawn;
     /// Written into the visited squares, where there is room.
     const SquareNumbers* numbers = nullptr;
-    /// Whether to mark the neighbours that the last step tried, where there is room.
+    /// Whether to label the neighbours that the last step tried, where there is room.
     bool showsDecision = false;
     /// Leaves out all that the search has done, except its path.
     bool hidesPopped = false;
 
     const Maze& maze() const { return search->maze(); }
+    /// Nothing unless a step is unfolding.
+    std::optional<Beat> beat() const { return motion ? motion->beat : std::nullopt; }
+    bool isTesting() const { return beat() && beat()->isTest; }
+    /// The rule that is being tested or that the last step followed; at the end, the one that stops
+    /// the search. Nothing at step 0.
+    std::optional<Rule> litRule() const {
+        if (beat() || search->finished()) {
+            return beat() ? beat()->rule : search->rule();
+        }
+        const auto event = search->lastEvent();
+        return event ? std::optional(event->step.rule) : std::nullopt;
+    }
     /// Where the search is, in the units of `Motion::place`.
     std::optional<QPointF> currentPlace() const {
         if (motion && search->holdsPath()) {
@@ -80,8 +73,7 @@ struct Scene {
     bool tracesPath() const { return motion && search->solved() && !search->holdsPath(); }
     /// The bits of a square's `state` that are drawn.
     unsigned shownStates() const {
-        const unsigned path = state::onPath;
-        return hidesPopped ? path : tracesPath() ? ~path : ~0U;
+        return hidesPopped ? state::onPath : tracesPath() ? ~unsigned{state::onPath} : ~0U;
     }
     QColor threadColour() const { return showsSolution() ? theme->solution : theme->thread; }
     QColor areaColour() const {

@@ -21,6 +21,7 @@ Display::Display(Document& document, Playback& playback, const Player& player,
     connect(&comparison, &Comparison::changed, this, &Display::changed);
     connect(&picture_, &OriginalPicture::fetched, this, &Display::changed);
     connect(&player, &Player::runningChanged, this, &Display::changed);
+    connect(&player, &Player::beatChanged, this, &Display::changed);
     connect(&player, &Player::animated, this, &Display::sceneChanged);
     connect(this, &Display::changed, this, &Display::sceneChanged);
     connect(&document, &Document::changed, this, &Display::fetchWhatIsShown);
@@ -51,6 +52,10 @@ Scene Display::scene() const {
     if (overlay_.decorate) {
         overlay_.decorate(scene);
     }
+    if (scene.beat()) { // a mistake comes after the step that is still unfolding
+        scene.mistake.reset();
+        scene.legal.clear();
+    }
     return scene;
 }
 
@@ -62,7 +67,7 @@ std::optional<SquareNumbers::Kind> Display::numbering() const {
     if (maze().size().area() > SquareNumbers::mostSquares) {
         return std::nullopt;
     }
-    if (preferences_.numberDistances.get() && search().algorithm() == Algorithm::Queue) {
+    if (preferences_.numberDistances.get()) {
         return SquareNumbers::Kind::Distance;
     }
     return preferences_.numberVisits.get() ? std::optional(SquareNumbers::Kind::Visit)

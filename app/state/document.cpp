@@ -1,5 +1,7 @@
 #include "state/document.hpp"
 
+#include <QScopedValueRollback>
+
 #include <algorithm>
 
 namespace mazestack {
@@ -46,10 +48,15 @@ void Document::setFileMissing(bool missing) {
 }
 
 void Document::replace(Content content, Arrival arrival) {
+    if (isKept_) {
+        waiting_.emplace(std::move(content), arrival);
+        return;
+    }
     auto next = std::make_shared<Content>(std::move(content));
     stopReaders();
     emit aboutToChange();
     content_ = std::move(next);
+    waiting_.reset();
     isFileMissing_ = false;
     isWorkedOn_ = arrival == Arrival::Recovered;
     emit changed();
@@ -59,6 +66,16 @@ void Document::replace(Content content, Arrival arrival) {
     }
     emit replaced(arrival);
     emit fileStateChanged();
+}
+
+void Document::keepMazeDuring(const std::function<void()>& work) {
+    {
+        const QScopedValueRollback keeping(isKept_, true);
+        work();
+    }
+    if (waiting_ && !isKept_) {
+        replace(std::move(waiting_->first), waiting_->second);
+    }
 }
 
 void Document::markSaved(MazeSource file, std::string_view format, bool isWhole) {

@@ -39,6 +39,9 @@ public:
     void setFileMissing(bool missing);
 
     void replace(Content content, Arrival arrival = Arrival::Opened);
+    /// Calls `work`, which may run an event loop. A maze that arrives meanwhile, as when the file
+    /// changes on disk, replaces this one only afterwards.
+    void keepMazeDuring(const std::function<void()>& work);
     /// Work that the file could not hold whole still counts as unsaved.
     void markSaved(MazeSource file, std::string_view format, bool isWhole);
 
@@ -77,6 +80,8 @@ private:
     void applyInTurn(std::vector<Edit>& edits, Purpose purpose);
 
     std::shared_ptr<Content> content_;
+    bool isKept_ = false;
+    std::optional<std::pair<Content, Arrival>> waiting_;
     std::vector<QFuture<void>> readers_;
     QUndoStack undoStack_;
     int command_ = 0;

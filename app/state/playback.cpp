@@ -23,7 +23,7 @@ Playback::Playback(Document& document)
             emit opened();
         }
     });
-    restart({algorithm(), order_});
+    restart(algorithm());
 }
 
 Playback::~Playback() {
@@ -51,12 +51,14 @@ void Playback::followChange() {
 
 void Playback::setScript(std::optional<Script> script) {
     script_ = script ? std::make_shared<Script>(std::move(*script)) : nullptr;
-    restart({algorithm(), order_});
+    isReplay_ = false;
+    restart(algorithm());
 }
 
 void Playback::replay(Script script, Algorithm algorithm) {
     script_ = std::make_shared<Script>(std::move(script));
-    restart({algorithm, orderUsedBy(*script_, document_.maze(), {algorithm, order_})});
+    isReplay_ = true;
+    restart(algorithm);
 }
 
 void Playback::extendScript(Step step) {
@@ -67,11 +69,10 @@ void Playback::extendScript(Step step) {
     emit summarised();
 }
 
-void Playback::restart(SearchChoice choice) {
+void Playback::restart(Algorithm algorithm) {
     seekJob_.stop();
     spare_.reset();
-    shown_ =
-        std::make_shared<TrackedSearch>(document_.maze(), choice.order, choice.algorithm, script_);
+    shown_ = std::make_shared<TrackedSearch>(document_.maze(), order_, algorithm, script_);
     maze_ = document_.sharedMaze();
     isCurrent_ = true;
     summarise();

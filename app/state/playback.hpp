@@ -30,6 +30,8 @@ public:
     /// False from the moment when the maze is about to change until it has begun afresh.
     bool isCurrent() const { return isCurrent_; }
     bool followsScript() const { return script_ != nullptr; }
+    /// Whether the script came through `replay`, so that `order()` has no say in it.
+    bool isReplay() const { return isReplay_; }
     /// A copy, which may go to another thread; null if there is none.
     std::shared_ptr<const Script> script() const {
         return script_ ? std::make_shared<Script>(*script_) : nullptr;
@@ -47,8 +49,8 @@ public:
     void setAlgorithm(Algorithm algorithm);
     /// Follows a script from now on; with none, the order again.
     void setScript(std::optional<Script> script);
-    /// The same, for a script of some algorithm. `shown()` takes that algorithm, and the order that
-    /// the script keeps to; the user's own choices stay.
+    /// The same, for the steps of somebody's program. `shown()` takes their algorithm, and the
+    /// user's own choice stays.
     void replay(Script script, Algorithm algorithm);
     /// Adds a legal step to the script, and takes it. Requires being at the script's end.
     void extendScript(Step step);
@@ -75,7 +77,7 @@ signals:
 private:
     enum class Then { Stop, FinishRun };
     void followChange();
-    void restart(SearchChoice choice);
+    void restart(Algorithm algorithm);
     void summarise();
     void arrive();
     void travel(StepNumber target, Then then);
@@ -88,6 +90,7 @@ private:
     /// It is at the end of a search without a script, or on its way there.
     bool wantsEnd_ = false;
     bool isCurrent_ = true;
+    bool isReplay_ = false;
     std::shared_ptr<Script> script_;
     std::shared_ptr<TrackedSearch> shown_;
     /// The worker's, while `seekJob_` runs.

@@ -1,7 +1,5 @@
 #include "state/player.hpp"
 
-#include <QEasingCurve>
-
 #include <algorithm>
 #include <cmath>
 
@@ -12,8 +10,8 @@ namespace {
 constexpr int fastestReadable = 60;
 constexpr double slowestRate = 0.5;
 constexpr double fastestReadableRate = 20;
-constexpr double clickedMotionSeconds = 0.24;
-constexpr double tracingSeconds = 1;
+/// Somebody who presses Step again within this time does not want to wait for the beats.
+constexpr double hurrySeconds = 0.8;
 /// The speed for a new maze is raised until a whole run takes no longer.
 constexpr double longestRunSeconds = 45;
 
@@ -45,9 +43,9 @@ void Player::follow(Playback& playback) {
     const std::size_t index = tracks_.size();
     tracks_.push_back({&playback});
     connect(&playback.seekJob(), &Job::ranOutOfMemory, this, [this] { setRunning(false); });
-    connect(&playback, &Playback::moved, this, [this, index] { tracks_[index].motion.reset(); });
+    connect(&playback, &Playback::moved, this, [this, index] { tracks_[index].animation.reset(); });
     connect(&playback, &Playback::restarted, this, [this, index] {
-        tracks_[index].motion.reset();
+        tracks_[index].animation.reset();
         setRunning(false);
     });
     // A changed search is at its start or at its end, and the other one joins it there.
@@ -75,7 +73,9 @@ void Player::setSecond(Playback* second) {
 
 std::optional<Motion> Player::motionOf(const Playback& playback) const {
     const auto track = std::ranges::find(tracks_, &playback, &Track::playback);
-    return track != tracks_.end() ? track->motion : std::nullopt;
+    return track != tracks_.end() && track->animation
+               ? std::optional(track->animation->at(beatsLeft_))
+               : std::nullopt;
 }
 
 StepNumber Player::now() const {
@@ -162,19 +162,21 @@ void Player::moveTo(StepNumber target) {
 void Player::stepForwards() {
     setRunning(false);
     const StepNumber before = now();
+    const bool isHurried = isAnimating() || (sinceAnimationBegan_.isValid() &&
+                                             secondsOn(sinceAnimationBegan_) < hurrySeconds);
     moveTo(target() + 1);
     if (now() == before + 1) {
-        animateLastStep();
+        animate(lastSteps(isHurried ? StepAnimation::Kind::Slide : StepAnimation::Kind::Unfold));
     }
 }
 
 void Player::stepBack() {
     setRunning(false);
     const StepNumber before = now();
-    const auto undone = lastSteps(true);
+    auto undone = lastSteps(StepAnimation::Kind::Undo);
     moveTo(target() - 1);
     if (now() == before - 1) {
-        animate(undone);
+        animate(std::move(undone));
     }
 }
 
@@ -193,58 +195,66 @@ void Player::skipRun() {
 }
 
 void Player::animateLastStep() {
-    animate(lastSteps(false));
+    animate(lastSteps(StepAnimation::Kind::Slide));
 }
 
 /// For each track. One that ended before the clock's step has none.
-std::vector<std::optional<Motion>> Player::lastSteps(bool undone) const {
-    std::vector<std::optional<Motion>> motions;
-    for (const Track& track : tracks_) {
-        const auto event =
-            track.playback->now() == now() ? track.playback->shown().lastEvent() : std::nullopt;
-        motions.push_back(event ? std::optional(Motion{*event, undone ? 1.0 : 0.0, undone})
-                                : std::nullopt);
+std::vector<std::optional<StepAnimation>> Player::lastSteps(StepAnimation::Kind kind) const {
+    std::vector<std::optional<StepAnimation>> animations(tracks_.size());
+    for (std::size_t index = 0; index < tracks_.size(); ++index) {
+        const Playback& playback = *tracks_[index].playback;
+        if (playback.now() == now() && now() > StepNumber{0}) {
+            animations[index].emplace(playback.shown(), kind);
+        }
     }
-    return motions;
+    return animations;
 }
 
-void Player::animate(const std::vector<std::optional<Motion>>& motions) {
+void Player::animate(std::vector<std::optional<StepAnimation>> animations) {
     if (!preferences_.animate.get() || (running_ && speed_ > fastestReadable)) {
         return;
     }
-    motionSeconds_ = running_ ? std::min(0.5, 0.8 / stepsPerSecond()) : clickedMotionSeconds;
+    beats_ = 1;
     for (std::size_t index = 0; index < tracks_.size(); ++index) {
-        tracks_[index].motion = motions[index];
-        const SearchView& search = tracks_[index].playback->shown();
-        if (motions[index] && search.solved() && !search.holdsPath() && (atEnd() || !running_)) {
-            motionSeconds_ = tracingSeconds;
+        beats_ = std::max(beats_, animations[index] ? animations[index]->length() : 0);
+        tracks_[index].animation = std::move(animations[index]);
+    }
+    // In a run, a step must be over a little before the next one is due.
+    beatSeconds_ = running_ && !atEnd() ? std::min(0.4, 0.8 / stepsPerSecond() / beats_)
+                                        : StepAnimation::beatSeconds;
+    beatsLeft_ = beats_;
+    sinceAnimationBegan_.start();
+    frames_.start();
+    emit beatChanged();
+}
+
+void Player::advanceAnimation() {
+    const double before =
+        std::exchange(beatsLeft_, beats_ - secondsOn(sinceAnimationBegan_) / beatSeconds_);
+    bool moves = false;
+    for (auto& [playback, animation] : tracks_) {
+        moves = moves || (animation && animation->movesAt(beatsLeft_));
+        if (beatsLeft_ <= 0) {
+            animation.reset();
         }
     }
-    sinceMotion_.start();
-    frames_.start();
-    emit animated();
+    if (std::ceil(before) != std::ceil(beatsLeft_)) {
+        emit beatChanged();
+    } else if (moves) {
+        emit animated();
+    }
 }
 
 void Player::tick() {
-    const auto isMoving = [this] { return tracks_.front().motion || tracks_.back().motion; };
-    if (isMoving()) {
-        const double share = secondsOn(sinceMotion_) / motionSeconds_;
-        const double eased = QEasingCurve(QEasingCurve::InOutSine).valueForProgress(share);
-        for (auto& [playback, motion] : tracks_) {
-            if (motion && share < 1) {
-                motion->share = motion->isUndone ? 1 - eased : eased;
-            } else {
-                motion.reset();
-            }
-        }
-        emit animated();
+    if (isAnimating()) {
+        advanceAnimation();
     }
     if (running_) {
         const double seconds = secondsOn(sinceTick_);
         sinceTick_.start();
         runOn(seconds);
     }
-    if (!running_ && !isMoving()) {
+    if (!running_ && !isAnimating()) {
         frames_.stop();
     }
 }
@@ -261,7 +271,9 @@ void Player::runOn(double seconds) {
         owed_ -= static_cast<double>(steps);
         moveTo(now() + steps);
         if (steps == 1) {
-            animateLastStep();
+            animate(lastSteps(rate <= StepAnimation::fastestUnfolding
+                                  ? StepAnimation::Kind::Unfold
+                                  : StepAnimation::Kind::Slide));
         }
     }
     if (atEnd()) {

@@ -41,12 +41,12 @@ public:
     void setRunning(bool running);
     void setSpeed(int speed);
 
-    /// These pause first.
+    /// These pause first. A step forwards unfolds, unless it follows quickly on another.
     void stepForwards();
     void stepBack();
     void seek(StepNumber target);
     void skipRun();
-    /// Animates the step that has just been taken.
+    /// Slides through the step that has just been taken.
     void animateLastStep();
 
 signals:
@@ -54,12 +54,14 @@ signals:
     void speedChanged();
     /// Only the motion has changed.
     void animated();
+    /// The animation of a step has begun, has come to another beat, or has ended.
+    void beatChanged();
 
 private:
     /// A playback, and the step of it that is being animated.
     struct Track {
         Playback* playback;
-        std::optional<Motion> motion;
+        std::optional<StepAnimation> animation;
     };
 
     void follow(Playback& playback);
@@ -68,8 +70,10 @@ private:
     void moveTo(StepNumber target);
     void tick();
     void runOn(double seconds);
-    std::vector<std::optional<Motion>> lastSteps(bool undone) const;
-    void animate(const std::vector<std::optional<Motion>>& motions);
+    bool isAnimating() const { return tracks_.front().animation || tracks_.back().animation; }
+    std::vector<std::optional<StepAnimation>> lastSteps(StepAnimation::Kind kind) const;
+    void animate(std::vector<std::optional<StepAnimation>> animations);
+    void advanceAnimation();
 
     Playback& playback_;
     std::vector<Track> tracks_;
@@ -83,8 +87,10 @@ private:
     /// Steps that the clock has called for and the playback has not yet taken.
     double owed_ = 0;
 
-    QElapsedTimer sinceMotion_;
-    double motionSeconds_ = 0;
+    QElapsedTimer sinceAnimationBegan_;
+    int beats_ = 0;
+    double beatSeconds_ = 0;
+    double beatsLeft_ = 0;
 };
 
 } // namespace mazestack

@@ -11,6 +11,7 @@ Actions::Actions(QWidget& window) : QObject(&window) {
     window.addActions(findChildren<QAction*>()); // for when the menu bar is hidden
     open->setIconText(tr("Open"));
     screenshot->setIconText(tr("Screenshot"));
+    sideBySide->setIconText(tr("Compare"));
     checkMode->setIconText(tr("Check"));
     editMode->setIconText(tr("Edit"));
     run->setToolTip(tr("Run or pause (Space)"));

@@ -11,7 +11,8 @@ namespace mazestack {
 constexpr bool isMac = QOperatingSystemVersion::currentType() == QOperatingSystemVersion::MacOS;
 
 /// Every command of the window, with its words and its keys. The menus say what each one does, and
-/// the tool bar shows a few. An action's name is also its icon's, if there is one of that name.
+/// the tool bar shows a few. A command that has its own button or slider may be in no menu. An
+/// action's name is also its icon's, if there is one of that name.
 class Actions : public QObject {
     Q_OBJECT
 
@@ -32,7 +33,8 @@ public:
 
     QAction* const undo = add("undo", tr("&Undo"), {QKeySequence::Undo});
     QAction* const redo = add("redo", tr("&Redo"), {tr("Ctrl+Shift+Z"), tr("Ctrl+Y")});
-    QAction* const copyPicture = add("copyPicture", tr("Copy &Picture"), {tr("Ctrl+Shift+C")});
+    QAction* const copyPicture =
+        add("copyPicture", tr("Copy the Screenshot"), {tr("Ctrl+Shift+C")});
     QAction* const copyText = add("copyText", tr("Copy as &Text"), {QKeySequence::Copy});
     QAction* const copyTrace = add("copyTrace", tr("Copy Pushes and P&ops"));
     QAction* const paste = add("paste", tr("Paste a &Maze"), {QKeySequence::Paste});
@@ -43,17 +45,13 @@ public:
     QAction* const fit = add("fit", tr("&Fit"), {tr("Ctrl+0")});
     QAction* const follow = add("follow", tr("Fo&llow the Top Square"), {tr("Ctrl+L")});
     QAction* const showShortest = add("showShortest", tr("&Shortest Path"), {tr("Ctrl+B")});
-    QAction* const numberVisits = add("numberVisits", tr("Number the Squares by &Visit"));
-    QAction* const numberDistances =
-        add("numberDistances", tr("Number a Queue's Squares by &Distance"));
-    QAction* const sideBySide =
-        add("sideBySide", tr("Compare Two Searches Side &by Side"), {tr("Ctrl+2")});
+    QAction* const sideBySide = add("sideBySide", tr("Two Searches &Side by Side"), {tr("Ctrl+2")});
     QAction* const hideAhead = add("hideAhead", tr("&Hide What Is Ahead"));
     QAction* const rowFirst = add("rowFirst", tr("Write Squares as (&Row, Column)"));
     QAction* const showPicture = add("showPicture", tr("Original &Picture"));
     QAction* const animate = add("animate", tr("A&nimate Steps"));
     QAction* const fullScreen =
-        add("fullScreen", tr("F&ull Screen"), {isMac ? tr("Ctrl+Meta+F") : tr("F11")});
+        add("fullScreen", tr("Full S&creen"), {isMac ? tr("Ctrl+Meta+F") : tr("F11")});
 
     QAction* const run = add("run", tr("&Run"), {tr("Space")});
     QAction* const step = add("step", tr("&Step"), {tr("Right"), tr("PgDown")});
@@ -73,13 +71,10 @@ public:
     QAction* const editMode = add("editMode", tr("&Edit the Maze"), {tr("Ctrl+E")});
 
     QAction* const howItWorks =
-        add("howItWorks", tr("&How the Search Works"), {isMac ? tr("Ctrl+?") : tr("F1")});
+        add("howItWorks", tr("mazestack &Help"), {isMac ? tr("Ctrl+?") : tr("F1")});
     QAction* const testProgram = add("testProgram", tr("&Test a Program…"));
     QAction* const markClass = add("markClass", tr("&Mark a Class…"));
 
-    QAction* const legend = add("legend", tr("&Legend"));
-    QAction* const shortcuts = add("shortcuts", tr("&Shortcuts"));
-    QAction* const formats = add("formats", tr("&File Formats"));
     QAction* const about = add("about", tr("&About mazestack"));
 
 private:

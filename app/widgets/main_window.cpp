@@ -20,11 +20,18 @@
 
 #include <QCloseEvent>
 #include <QDockWidget>
+#include <QRandomGenerator>
 #include <QScreen>
 #include <QSplitter>
 #include <QVBoxLayout>
 
 namespace mazestack {
+namespace {
+
+/// Of the stored layout. In version 0 the rules lay on the right, with the stack.
+constexpr int layoutVersion = 1;
+
+} // namespace
 
 MainWindow::MainWindow(Workspace& workspace)
     : workspace_(workspace), view_(new MazeView(workspace.display)),
@@ -34,7 +41,8 @@ MainWindow::MainWindow(Workspace& workspace)
       opener_(workspace.document, workspace.loader, saver_, workspace.display,
               workspace.preferences, *this),
       exporter_(workspace.document, workspace.display, workspace.player, workspace.preferences,
-                *this) {
+                *this),
+      squareFinder_(workspace.document, workspace.playback, workspace.player) {
     setWindowIcon(QIcon(QStringLiteral(":/icons/mazestack.png")));
     setAcceptDrops(true);
     addCentre();
@@ -44,13 +52,11 @@ MainWindow::MainWindow(Workspace& workspace)
     addStatusBar();
     connect(&workspace.document, &Document::fileStateChanged, this, &MainWindow::showTitle);
     connect(&workspace.preferences, &Preferences::changed, this, &MainWindow::showTheme);
+    connect(&modes_.predict, &PredictMode::nextMazeWanted, this, &MainWindow::openNextMaze);
     showTitle();
     showTheme();
 
-    resize(QSize(1180, 720).boundedTo(screen()->availableSize() * 0.94)); // room for a title bar
-    restoreGeometry(workspace.preferences.windowGeometry.get());
-    restoreState(workspace.preferences.windowLayout.get());
-    findChild<QDockWidget*>("resultsPanel")->hide(); // nothing has run yet
+    restoreLayout();
     modes_.enter(modes_.watch);
 }
 
@@ -77,7 +83,15 @@ void MainWindow::addCentre() {
             announce(*view_, narration->text());
         }
     });
-    connect(sideBySide_, &SideBySide::switched, this, [=, this] {
+    connect(input_, &ViewInput::clicked, this, [this](Square square) {
+        if (modes_.current().allowsSeeking()) {
+            squareFinder_.goTo(workspace_.display, square);
+        }
+    });
+    connect(sideBySide_, &SideBySide::secondClicked, this,
+            [this](Square square) { squareFinder_.goTo(*sideBySide_->secondDisplay(), square); });
+    connect(sideBySide_, &SideBySide::switched, this, [=, this](bool on) {
+        narration->setVisible(!on); // each search then has its own
         timeline->setSecond(sideBySide_->secondDisplay());
         exporter_.setSecond(sideBySide_->secondDisplay());
     });
@@ -124,14 +138,15 @@ void MainWindow::addPanels() {
         dock->setFeatures(QDockWidget::DockWidgetClosable | QDockWidget::DockWidgetMovable);
         dock->setWidget(panel);
         QFont own; // Qt keeps a title at its first size, unless the dock has a font of its own
-        own.setStyleStrategy(QFont::PreferQuality);
+        own.setWordSpacing(0.02); // which nobody sees, and for which no second font is loaded
         dock->setFont(own);
         dock->toggleViewAction()->setObjectName(name);
         addDockWidget(side, dock);
         return dock;
     };
     addPanel("algorithmPanel", tr("Algorithm"),
-             new AlgorithmPanel(workspace_.display, workspace_.playback), Qt::RightDockWidgetArea);
+             new AlgorithmPanel(workspace_.display, workspace_.playback, Qt::Vertical),
+             Qt::LeftDockWidgetArea);
     auto* stack = new StackPanel(workspace_.display);
     connect(stack, &QWidget::windowTitleChanged,
             addPanel("stackPanel", stack->windowTitle(), stack, Qt::RightDockWidgetArea),
@@ -149,15 +164,7 @@ void MainWindow::addPanels() {
     dock->hide();
     connect(actions_.testProgram, &QAction::triggered, results, [results] { results->ask(false); });
     connect(actions_.markClass, &QAction::triggered, results, [results] { results->ask(true); });
-    connect(results, &ResultsPanel::started, this, [=, this] {
-        if (dock->isHidden()) { // the stack gives up the room, so that the rules stay readable
-            auto* rules = findChild<QDockWidget*>("algorithmPanel");
-            const int height = rules->height();
-            dock->show();
-            layout()->activate();
-            resizeDocks({rules}, {height}, Qt::Vertical);
-        }
-    });
+    connect(results, &ResultsPanel::started, dock, &QWidget::show);
     connect(results, &ResultsPanel::mazeWanted, &opener_, &Opener::open);
     connect(results, &ResultsPanel::replayWanted, this, [this](const run::Result& result) {
         modes_.enter(modes_.check);
@@ -165,7 +172,7 @@ void MainWindow::addPanels() {
     });
 }
 
-/// Each of two searches has its own choice and container, so the panels for one make way.
+/// Each of two searches has its own rules and container, so the panels for one make way.
 void MainWindow::addSideBySide() {
     actions_.sideBySide->setCheckable(true);
     connect(actions_.sideBySide, &QAction::triggered, this, [this](bool on) {
@@ -194,7 +201,8 @@ void MainWindow::addMenus() {
     menus->addFileMenu(opener_, saver_, exporter_, preferences);
     menus->addEditMenu(document, modes_, opener_, exporter_);
     menus->addViewMenu(preferences, document, *view_);
-    menus->addSolveMenu(player, playback, display, modes_);
+    menus->addSolveMenu(player, display, modes_);
+    menus->addTeachMenu(preferences);
     menus->addHelpMenu(display);
     setMenuBar(menus);
     modes_.edit.banner()->addButton(tr("Undo"), [this] { actions_.undo->trigger(); });
@@ -216,12 +224,13 @@ void MainWindow::addStatusBar() {
     connect(&workspace_.playback, &Playback::moved, status, &QStatusBar::clearMessage);
     connect(&opener_, &Opener::remarked, status, &StatusBar::tell);
     connect(&saver_, &Saver::remarked, status, &StatusBar::tell);
+    connect(&squareFinder_, &SquareFinder::remarked, status, &StatusBar::tell);
     connect(&exporter_, &Exporter::remarked, status, &StatusBar::tell);
 
     Job& seek = workspace_.playback.seekJob();
     const std::array others{&workspace_.loader.job(), &modes_.check.answer().job(),
                             &workspace_.comparison.shortestJob(),
-                            &workspace_.comparison.ordersJob()};
+                            &workspace_.comparison.ordersJob(), &squareFinder_.job()};
     const auto complain = [this] { Messages::complainOfMemory(this); };
     for (Job* job : others) {
         status->addJob(*job);
@@ -230,6 +239,40 @@ void MainWindow::addStatusBar() {
     status->addJob(seek, [this] { return workspace_.player.isRunning(); });
     connect(&seek, &Job::ranOutOfMemory, this, complain);
     connect(&workspace_.playback.summaryJob(), &Job::ranOutOfMemory, this, complain);
+}
+
+void MainWindow::restoreLayout() {
+    resize(QSize(1180, 720).boundedTo(screen()->availableSize() * 0.94)); // room for a title bar
+    restoreGeometry(workspace_.preferences.windowGeometry.get());
+    const QByteArray layout = workspace_.preferences.windowLayout.get();
+    auto* rules = findChild<QDockWidget*>("algorithmPanel");
+    if (!restoreState(layout, layoutVersion) && restoreState(layout, 0) &&
+        dockWidgetArea(findChild<QDockWidget*>("stackPanel")) == Qt::RightDockWidgetArea) {
+        addDockWidget(Qt::LeftDockWidgetArea, rules); // the stack needs the whole height
+    }
+    findChild<QDockWidget*>("resultsPanel")->hide(); // nothing has run yet
+}
+
+void MainWindow::openNextMaze() {
+    const MazeSource source{.name = tr("Practice maze")};
+    const Document& document = workspace_.document;
+    if (!saver_.mayDiscard()) {
+        return;
+    }
+    if (!firstExercise_ || document.source().name != source.name || !document.isUnchanged()) {
+        firstExercise_ = std::make_shared<Maze>(document.maze());
+    }
+    const SimilarRecipe recipe{workspace_.playback.algorithm(), workspace_.playback.order(), 1,
+                               QRandomGenerator::global()->generate64()};
+    workspace_.loader.load(
+        source, Document::Arrival::Opened,
+        [=, first = firstExercise_](const Progress& progress) -> std::expected<Content, ReadError> {
+            auto mazes = generateSimilar(*first, recipe, progress);
+            if (!mazes) {
+                return std::unexpected(ReadError{mazes.error()});
+            }
+            return Content({std::move(mazes->front())}, source);
+        });
 }
 
 void MainWindow::showTitle() {
@@ -259,7 +302,7 @@ void MainWindow::closeEvent(QCloseEvent* event) {
         sideBySide_->setOn(false); // which brings back the panels
     }
     workspace_.preferences.windowGeometry.set(saveGeometry());
-    workspace_.preferences.windowLayout.set(saveState());
+    workspace_.preferences.windowLayout.set(saveState(layoutVersion));
 }
 
 void MainWindow::dragEnterEvent(QDragEnterEvent* event) {

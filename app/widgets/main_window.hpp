@@ -1,5 +1,6 @@
 #pragma once
 
+#include "state/square_finder.hpp"
 #include "widgets/actions.hpp"
 #include "widgets/files/exporter.hpp"
 #include "widgets/files/opener.hpp"
@@ -40,6 +41,8 @@ private:
     void addSideBySide();
     void addMenus();
     void addStatusBar();
+    void restoreLayout();
+    void openNextMaze();
     void showTitle();
     void showTheme();
 
@@ -52,6 +55,9 @@ private:
     Saver saver_;
     Opener opener_;
     Exporter exporter_;
+    SquareFinder squareFinder_;
+    /// The maze that Next Maze began with. All that follow are as hard as it, so they do not drift.
+    std::shared_ptr<const Maze> firstExercise_;
 };
 
 } // namespace mazestack

@@ -1,6 +1,5 @@
 #include "widgets/menu_bar.hpp"
 
-#include "render/words/narration.hpp"
 #include "widgets/appearance.hpp"
 #include "widgets/dialogs/help_dialog.hpp"
 #include "widgets/dialogs/messages.hpp"
@@ -16,7 +15,7 @@
 namespace mazestack {
 
 void MenuBar::addFileMenu(Opener& opener, Saver& saver, Exporter& exporter,
-                          Preferences& preferences) {
+                          const Preferences& preferences) {
     QMenu& menu = *addMenu(tr("&File"));
     add(menu, actions_.newMaze, [&] { opener.newMaze(); });
     add(menu, actions_.generate, [&] { opener.generateMaze(); });
@@ -30,11 +29,6 @@ void MenuBar::addFileMenu(Opener& opener, Saver& saver, Exporter& exporter,
     add(menu, actions_.saveAs, [&] { saver.saveAs(); });
     menu.addSeparator();
     add(menu, actions_.screenshot, [&] { exporter.saveScreenshot(); });
-    addChoices(
-        menu, "framing", tr("Screenshot Sho&ws"),
-        {tr("The &Maze"), tr("The Maze and the &Stack"), tr("The Whole &Window")},
-        [&] { return preferences.screenshotFraming.get(); },
-        [&](int index) { preferences.screenshotFraming.set(index); });
     add(menu, actions_.exportFile, [&] { exporter.exportFile(); });
     menu.addSeparator();
     add(menu, actions_.quit, [&] { window_.close(); });
@@ -79,7 +73,7 @@ void MenuBar::addEditMenu(Document& document, Modes& modes, Opener& opener, Expo
     connect(&document, &Document::fileStateChanged, this, showHistory);
     connect(&modes, &Modes::switched, this, showHistory);
     menu.addSeparator();
-    add(menu, actions_.copyPicture, [&] { exporter.copyPicture(); });
+    bind(actions_.copyPicture, [&] { exporter.copyPicture(); });
     add(menu, actions_.copyText, [&] { exporter.copyText(); });
     add(menu, actions_.copyTrace, [&] { exporter.copyTrace(); });
     add(menu, actions_.paste, [&] {
@@ -88,7 +82,6 @@ void MenuBar::addEditMenu(Document& document, Modes& modes, Opener& opener, Expo
         }
     });
     menu.addSeparator();
-    menu.addAction(actions_.editMode);
     add(menu, actions_.resize, [&] { askAndResize(document); });
 }
 
@@ -119,24 +112,31 @@ void MenuBar::addViewMenu(Preferences& preferences, const Document& document, Ma
     connect(&view, &MazeView::followingChanged, actions_.follow, &QAction::setChecked);
     menu.addSeparator();
     addSwitch(menu, actions_.showShortest, preferences.showShortest);
-    addSwitch(menu, actions_.numberVisits, preferences.numberVisits);
-    addSwitch(menu, actions_.numberDistances, preferences.numberDistances);
-    addSwitch(menu, actions_.hideAhead, preferences.hideAhead);
+    QMenu* numbers = addChoices(
+        menu, "numbers", tr("N&umber the Squares"),
+        {tr("&No Numbers"), tr("In the Order of Their &Visits"),
+         tr("By Their &Distance from the Start")},
+        [&] {
+            return preferences.numberDistances.get() ? 2 : preferences.numberVisits.get() ? 1 : 0;
+        },
+        [&](int index) {
+            preferences.numberVisits.set(index == 1);
+            preferences.numberDistances.set(index == 2);
+        });
     addSwitch(menu, actions_.rowFirst, preferences.rowFirst);
     addSwitch(menu, actions_.showPicture, preferences.showPicture);
-    connect(&menu, &QMenu::aboutToShow, this, [&] {
+    connect(&menu, &QMenu::aboutToShow, this, [&, numbers] {
         actions_.showPicture->setEnabled(document.reading().lattice.has_value());
-        for (QAction* action : {actions_.numberVisits, actions_.numberDistances}) {
-            action->setEnabled(document.maze().size().area() <= SquareNumbers::mostSquares);
-        }
+        numbers->setEnabled(document.maze().size().area() <= SquareNumbers::mostSquares);
     });
     addSwitch(menu, actions_.animate, preferences.animate);
     menu.addSeparator();
-    menu.addAction(actions_.sideBySide);
+    QMenu* panels = menu.addMenu(tr("P&anels"));
     for (const auto* dock : window_.findChildren<QDockWidget*>()) {
-        menu.addAction(dock->toggleViewAction());
+        if (dock->objectName() != u"ordersPanel") { // which is among the teacher's tools
+            panels->addAction(dock->toggleViewAction());
+        }
     }
-    menu.addSeparator();
     QStringList themes{QString()};
     for (const Theme* theme : Theme::all()) {
         themes << theme->name;
@@ -152,30 +152,25 @@ void MenuBar::addViewMenu(Preferences& preferences, const Document& document, Ma
         [&] { window_.setWindowState(window_.windowState() ^ Qt::WindowFullScreen); });
 }
 
-void MenuBar::addSolveMenu(Player& player, Playback& playback, const Display& display,
-                           Modes& modes) {
+void MenuBar::addSolveMenu(Player& player, const Display& display, Modes& modes) {
     QMenu& menu = *addMenu(tr("&Solve"));
     addSteps(menu, player, display, modes);
-    menu.addSeparator();
     constexpr int speedStep = 10;
-    add(menu, actions_.faster, [&] { player.setSpeed(player.speed() + speedStep); });
-    add(menu, actions_.slower, [&] { player.setSpeed(player.speed() - speedStep); });
-
-    const auto& orders = DirectionOrder::all();
-    QStringList names;
-    for (const DirectionOrder order : orders) {
-        names << Narration::name(order);
-    }
-    addChoices(
-        menu, "order", tr("&Neighbour Order"), names,
-        [&] {
-            return static_cast<int>(std::ranges::find(orders, playback.order()) - orders.begin());
-        },
-        [&](int index) { playback.setOrder(orders[index]); });
+    bind(actions_.faster, [&] { player.setSpeed(player.speed() + speedStep); });
+    bind(actions_.slower, [&] { player.setSpeed(player.speed() - speedStep); });
     menu.addSeparator();
     addModes(menu, modes);
     menu.addSeparator();
-    menu.addActions({actions_.testProgram, actions_.markClass});
+    menu.addAction(actions_.testProgram);
+}
+
+void MenuBar::addTeachMenu(Preferences& preferences) {
+    QMenu& menu = *addMenu(tr("&Teach"));
+    addSwitch(menu, actions_.hideAhead, preferences.hideAhead);
+    menu.addAction(actions_.sideBySide);
+    menu.addAction(window_.findChild<QDockWidget*>("ordersPanel")->toggleViewAction());
+    menu.addSeparator();
+    menu.addAction(actions_.markClass);
 }
 
 void MenuBar::addModes(QMenu& menu, Modes& modes) {
@@ -184,7 +179,7 @@ void MenuBar::addModes(QMenu& menu, Modes& modes) {
             window_.setWindowState(window_.windowState() & ~Qt::WindowFullScreen);
         }
     });
-    menu.addActions({actions_.predictMode, actions_.checkMode});
+    menu.addActions({actions_.predictMode, actions_.checkMode, actions_.editMode});
     auto* group = new QActionGroup(this);
     const auto offer = [&](QAction* action, Mode& mode) {
         group->addAction(action)->setCheckable(true);
@@ -200,9 +195,8 @@ void MenuBar::addModes(QMenu& menu, Modes& modes) {
     offer(actions_.predictMode, modes.predict);
     offer(actions_.checkMode, modes.check);
     offer(actions_.editMode, modes.edit);
-    menu.addSeparator();
-    add(menu, actions_.pop, [&] { modes.predict.pop(); });
-    add(menu, actions_.hint, [&] { modes.predict.hint(); });
+    bind(actions_.pop, [&] { modes.predict.pop(); });
+    bind(actions_.hint, [&] { modes.predict.hint(); });
     connect(&modes, &Modes::switched, this, [&] {
         actions_.pop->setEnabled(modes.isIn(modes.predict));
         actions_.hint->setEnabled(modes.isIn(modes.predict));
@@ -239,15 +233,7 @@ void MenuBar::addSteps(QMenu& menu, Player& player, const Display& display, Mode
 
 void MenuBar::addHelpMenu(const Display& display) {
     QMenu& menu = *addMenu(tr("&Help"));
-    const auto showing = [&](HelpDialog::Page page) {
-        return
-            [this, page, &display] { HelpDialog(page, display.theme(), *this, &window_).exec(); };
-    };
-    add(menu, actions_.howItWorks, showing(HelpDialog::Page::Search));
-    add(menu, actions_.legend, showing(HelpDialog::Page::Legend));
-    add(menu, actions_.shortcuts, showing(HelpDialog::Page::Shortcuts));
-    add(menu, actions_.formats, showing(HelpDialog::Page::Formats));
-    menu.addSeparator();
+    add(menu, actions_.howItWorks, [&] { HelpDialog(display.theme(), actions_, &window_).exec(); });
     add(menu, actions_.about, [this] {
         QMessageBox::about(
             &window_, tr("About mazestack"),
@@ -258,6 +244,10 @@ void MenuBar::addHelpMenu(const Display& display) {
 
 void MenuBar::add(QMenu& menu, QAction* action, const std::function<void()>& command) {
     menu.addAction(action);
+    bind(action, command);
+}
+
+void MenuBar::bind(QAction* action, const std::function<void()>& command) {
     connect(action, &QAction::triggered, this, [this, command] {
         try {
             command();
@@ -273,9 +263,9 @@ void MenuBar::addSwitch(QMenu& menu, QAction* action, Preferences::Setting<bool>
     add(menu, action, [action, &setting] { setting.set(action->isChecked()); });
 }
 
-void MenuBar::addChoices(QMenu& parent, const char* name, const QString& title,
-                         const QStringList& choices, const std::function<int()>& current,
-                         const std::function<void(int)>& choose) {
+QMenu* MenuBar::addChoices(QMenu& parent, const char* name, const QString& title,
+                           const QStringList& choices, const std::function<int()>& current,
+                           const std::function<void(int)>& choose) {
     QMenu* menu = parent.addMenu(title);
     auto* group = new QActionGroup(menu);
     for (int index = 0; index < choices.size(); ++index) {
@@ -287,6 +277,7 @@ void MenuBar::addChoices(QMenu& parent, const char* name, const QString& title,
     connect(menu, &QMenu::aboutToShow, menu, [group, current] {
         group->actions().value(current(), group->actions().constFirst())->setChecked(true);
     });
+    return menu;
 }
 
 } // namespace mazestack

@@ -1,13 +1,12 @@
 #include "widgets/side_by_side.hpp"
 
 #include "render/words/narration.hpp"
-#include "widgets/panels/search_chooser.hpp"
+#include "widgets/panels/algorithm_panel.hpp"
 #include "widgets/panels/stack_panel.hpp"
 #include "widgets/view/view_input.hpp"
 
 #include <QGridLayout>
 #include <QLabel>
-#include <QPushButton>
 
 namespace mazestack {
 
@@ -18,6 +17,7 @@ struct SideBySide::Second {
 
     Playback playback;
     Display display;
+    std::vector<const NarrationBar*> sentences;
     /// All that is shown only while there are two. They go first, since they read the above.
     std::vector<std::unique_ptr<QWidget>> widgets;
 };
@@ -57,12 +57,6 @@ void SideBySide::setOn(bool on) {
         addSecondView();
         addPane(0, first, workspace_.playback);
         addPane(2, second, second_->playback);
-        auto* close = new QPushButton(tr("Close"));
-        close->setToolTip(tr("Back to one search"));
-        close->setFocusPolicy(Qt::TabFocus);
-        connect(close, &QPushButton::clicked, this, [this] { setOn(false); }, Qt::QueuedConnection);
-        grid_->addWidget(close, 0, 3, Qt::AlignCenter);
-        second_->widgets.emplace_back(close);
         workspace_.player.setSecond(&second_->playback);
     }
     grid_->setColumnStretch(2, on ? 1 : 0);
@@ -75,7 +69,8 @@ void SideBySide::addSecondView() {
     second_->widgets.emplace_back(view);
     view->setObjectName("secondView");
     view->setAccessibleName(tr("Second maze"));
-    new ViewInput(second_->display, *view);
+    connect(new ViewInput(second_->display, *view), &ViewInput::clicked, this,
+            &SideBySide::secondClicked);
     grid_->addWidget(view, 1, 2, 2, 1);
     // Columns of equal stretch are equally wide only if what they hold asks for no width.
     for (MazeView* each : {&view_, view}) {
@@ -85,31 +80,31 @@ void SideBySide::addSecondView() {
 }
 
 void SideBySide::addPane(int column, Display& display, Playback& playback) {
-    auto* chooser = new SearchChooser(playback, Qt::Horizontal);
+    auto* rules = new AlgorithmPanel(display, playback, Qt::Horizontal);
     auto* title = new QLabel;
     auto* container = new StackPanel(display);
     auto* sentence = new NarrationBar(display);
     title->setAlignment(Qt::AlignCenter);
-    title->setContentsMargins(8, 8, 8, 0);
-    container->setCompact();
-    chooser->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    title->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    container->setSizePolicy(QSizePolicy::Minimum, QSizePolicy::Expanding);
+    container->setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    rules->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Maximum);
     sentence->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
-    grid_->addWidget(chooser, 0, column);
+    grid_->addWidget(rules, 0, column, 1, 2);
     grid_->addWidget(title, 1, column + 1);
     grid_->addWidget(container, 2, column + 1);
     grid_->addWidget(sentence, 3, column, 1, 2);
-    for (QWidget* widget : std::initializer_list<QWidget*>{chooser, title, container, sentence}) {
+    for (QWidget* widget : std::initializer_list<QWidget*>{rules, title, container, sentence}) {
         second_->widgets.emplace_back(widget);
     }
+    second_->sentences.push_back(sentence);
     const auto refresh = [&display, title, container, sentence] {
         const SearchView& search = display.search();
         title->setText(container->windowTitle());
-        if (search.finished()) {
-            sentence->setWords({Narration::outcome(search), Narration::tally(search),
-                                search.solved() ? Words::Tone::Good : Words::Tone::Bad});
-        } else {
-            sentence->setWords({.sentence = Narration::lastStep(search, display.notation())});
-        }
+        const Words::Tone tone = search.solved() ? Words::Tone::Good : Words::Tone::Bad;
+        sentence->setWords(
+            search.finished() ? Words{.headline = Narration::tally(search), .tone = tone}
+                              : Words{.sentence = Narration::lastStep(search, display.notation())});
         sentence->setAccessibleName(sentence->text());
     };
     connect(&display, &Display::changed, sentence, refresh);
@@ -117,33 +112,19 @@ void SideBySide::addPane(int column, Display& display, Playback& playback) {
 }
 
 Words SideBySide::words() const {
-    const SearchView& left = workspace_.display.search();
-    const SearchView& right = second_->display.search();
-    const auto nameOf = [&](const SearchView& search) {
-        return left.algorithm() != right.algorithm() ? AlgorithmText::of(search.algorithm()).name
-                                                     : Narration::name(search.order());
-    };
-    const QString visited =
-        tr("Squares visited: %L1 and %L2.").arg(left.visitedCount()).arg(right.visitedCount());
-    const QString both = tr("“%1” beside “%2”").arg(nameOf(left), nameOf(right));
-    if (!left.finished() || !right.finished()) {
-        return {both, tr("%1 Point at the name of a search for its rules.").arg(visited)};
-    }
-    const QString paths =
-        left.solved()
-            ? tr("Path length: %L1 and %L2.").arg(left.pathLength()).arg(right.pathLength())
-            : tr("No path.");
-    return {both, tr("%1 %2 Most held: %L3 and %L4.")
-                      .arg(visited, paths)
-                      .arg(left.mostHeld())
-                      .arg(right.mostHeld())};
+    return {.sentence = tr("Left: %1 Right: %2")
+                            .arg(second_->sentences[0]->text(), second_->sentences[1]->text())};
 }
 
 QString SideBySide::status() const {
-    return tr("step %L1 · left: %2 · right: %3")
+    const auto countsOf = [](const SearchView& search) { // at the end, the totals have the visits
+        return search.finished()
+                   ? Narration::counts(search)
+                   : tr("%1 · %2").arg(Narration::counts(search), Narration::tally(search));
+    };
+    return tr("step %L1     left: %2     right: %3")
         .arg(workspace_.player.now().value)
-        .arg(Narration::counts(workspace_.display.search()),
-             Narration::counts(second_->display.search()));
+        .arg(countsOf(workspace_.display.search()), countsOf(second_->display.search()));
 }
 
 } // namespace mazestack

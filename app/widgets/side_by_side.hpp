@@ -12,7 +12,7 @@ namespace mazestack {
 class MazeView;
 
 /// Holds the window's maze view. When it is on, a second search of the same maze stands at the
-/// right, under the same clock and the same zoom, and each has its own choice, container and
+/// right, under the same clock and the same zoom, and each has its own rules, container and
 /// sentence.
 class SideBySide : public QWidget {
     Q_OBJECT
@@ -25,12 +25,13 @@ public:
     void setOn(bool on);
     /// Null while it is off.
     const Display* secondDisplay() const;
-    /// How the two compare so far. Requires `isOn()`.
+    /// What the two say, for a screen reader. Both functions require `isOn()`.
     Words words() const;
     QString status() const;
 
 signals:
     void switched(bool on);
+    void secondClicked(mazestack::Square square);
 
 private:
     struct Second;

@@ -36,9 +36,10 @@ ToolBar::ToolBar(const Actions& actions, Player& player, Playback& playback, QWi
             }
         });
     };
-    addActions({actions.open, actions.screenshot, actions.fit});
+    addActions({actions.open, actions.screenshot, actions.fit, actions.sideBySide});
     addWords({actions.screenshot});
     addWords({actions.open, actions.fit});
+    addWords({actions.sideBySide});
     addSeparator();
     addActions({actions.first, actions.back, actions.step, actions.last, actions.run});
     addSeparator();
@@ -56,7 +57,7 @@ void ToolBar::addSpeed(Player& player, Playback& playback) {
     auto* speed = new QSlider(Qt::Horizontal);
     speed->setObjectName("speed");
     speed->setAccessibleName(tr("Speed"));
-    speed->setToolTip(tr("Speed, from a step in two seconds to the whole search in one"));
+    speed->setToolTip(tr("Speed, from a step in two seconds to the whole search in one ([ and ])"));
     speed->setFocusPolicy(Qt::TabFocus);
     speed->setRange(Player::slowest, Player::fastest);
     speed->setSingleStep(2);

@@ -73,10 +73,12 @@ Looks looksOf(const Scene& scene, QRect squares, bool withLinks) {
         }
     };
     if (scene.motion && !scene.motion->event.isDrop) { // the markers draw what moves
-        const auto [step, parent, isDrop] = scene.motion->event;
-        leaveOut(step.square, look::popped | look::waiting | 0x0FU << look::threadShift);
+        const auto [step, parent, isDrop, isRepeat] = scene.motion->event;
+        const unsigned links = step.isPop() || scene.motion->share > 0 ? 0 : 1U << look::linkShift;
+        leaveOut(step.square, look::popped | (isRepeat ? 0 : look::waiting) |
+                                  0x0FU << look::threadShift | 0x0FU * links);
         if (const auto way = directionBetween(parent, step.square)) {
-            leaveOut(parent, unsigned{bit(*way)} << look::threadShift);
+            leaveOut(parent, bit(*way) * (1U << look::threadShift | links));
         }
     }
     return looks;

@@ -8,6 +8,9 @@
 namespace mazestack {
 namespace {
 
+/// The stack of a larger maze is soon too deep for any height, and thin entries would not help.
+constexpr std::size_t mostSquaresForThinEntries = 400;
+
 /// The gap between the entries and the sides of their container.
 int paddingFor(const QFont& font) {
     return QFontMetrics(font).height() / 3;
@@ -22,44 +25,11 @@ struct Entry {
     bool isNext = false;
 };
 
-/// Where an open call goes on, once the call of `child` has returned.
-QString resumption(const SearchView& search, Square square, std::optional<Square> child) {
-    const DirectionOrder order = search.order();
-    const auto* next =
-        child ? std::ranges::find(order, *directionBetween(square, *child)) + 1 : order.begin();
-    return Narration::tr("next: %1")
-        .arg(next == order.end() ? Narration::tr("return") : Narration::name(*next));
-}
-
-/// `above` is the entry before this one.
-QString roleOf(const SearchView& search, Square square, std::optional<Square> above, bool isLast) {
-    const bool isFinish = search.holdsPath() && search.maze().isFinish(square);
-    if (isFinish) {
-        return Narration::tr("finish");
-    }
-    if (search.algorithm() == Algorithm::Recursion) {
-        const auto last = search.lastEvent();
-        const bool hasResumed = !above && last && last->step.isPop() && last->parent == square &&
-                                last->step.square != square;
-        return resumption(search, square, hasResumed ? last->step.square : above);
-    }
-    if (search.algorithm() == Algorithm::Queue) {
-        return !above ? Narration::tr("front") : isLast ? Narration::tr("back") : QString();
-    }
-    if (!above) {
-        return Narration::tr("top");
-    }
-    if (search.algorithm() == Algorithm::PushAllLate && search.isVisited(square)) {
-        return Narration::tr("visited");
-    }
-    return search.holdsPath() && isLast ? Narration::tr("start") : QString();
-}
-
 void paintEntry(QPainter& painter, const Scene& scene, QRectF row, const Entry& entry) {
     const Theme& theme = *scene.theme;
     const bool holdsPath = scene.search->holdsPath();
     const double pad = painter.fontMetrics().height() / 2.0;
-    const QRectF card = row.adjusted(0, 2, 0, -1);
+    const QRectF card = row.adjusted(0, row.height() < 24 ? 1 : 2, 0, row.height() < 24 ? 0 : -1);
     // The colours are those of the square in the maze.
     const QColor accent = !holdsPath              ? theme.thread
                           : scene.showsSolution() ? theme.solution
@@ -72,17 +42,21 @@ void paintEntry(QPainter& painter, const Scene& scene, QRectF row, const Entry& 
     const QRectF inside = card.adjusted(pad, 0, -pad, 0);
     const int numberWidth =
         painter.fontMetrics().horizontalAdvance(QString::number(scene.maze().size().area()));
-    painter.setPen(entry.isNext ? theme.onAccent : theme.quietText);
-    painter.drawText(inside.adjusted(0, 0, numberWidth - inside.width(), 0),
-                     Qt::AlignRight | Qt::AlignVCenter | Qt::TextDontClip,
-                     QString::number(entry.number));
-    painter.drawText(inside, Qt::AlignRight | Qt::AlignVCenter, entry.role);
     painter.save();
     QFont font = painter.font();
+    if (const int most = qRound(row.height() * 0.8); most < painter.fontInfo().pixelSize()) {
+        font.setPixelSize(most);
+        painter.setFont(font);
+    }
+    constexpr int centred = Qt::AlignVCenter | Qt::TextDontClip;
+    painter.setPen(entry.isNext ? theme.onAccent : theme.quietText);
+    painter.drawText(inside.adjusted(0, 0, numberWidth - inside.width(), 0),
+                     Qt::AlignRight | centred, QString::number(entry.number));
+    painter.drawText(inside, Qt::AlignRight | centred, entry.role);
     font.setBold(entry.isNext);
     painter.setFont(font);
     painter.setPen(entry.isNext ? theme.onAccent : theme.text);
-    painter.drawText(inside.adjusted(numberWidth + 1.5 * pad, 0, 0, 0), Qt::AlignVCenter,
+    painter.drawText(inside.adjusted(numberWidth + 1.5 * pad, 0, 0, 0), centred,
                      Narration::name(entry.square, scene.notation));
     painter.restore();
 }
@@ -99,24 +73,29 @@ void paintSides(QPainter& painter, const Theme& theme, QRectF box, bool hasFloor
     }
 }
 
-/// A container's entries while one of them comes or goes. One that is on its way out is no longer
-/// in the search, but it is still drawn.
+/// A container's entries while one of them comes or goes. The search has taken its step already, so
+/// it may hold an entry that is not drawn yet, or lack one that is still drawn.
 class MovingEntries {
 public:
     MovingEntries(const SearchView& search, const std::optional<Motion>& motion)
         : search_(search), size_(static_cast<int>(search.size())) {
         if (motion) {
             const Step step = motion->event.step;
-            const bool isLeaving = step.isPop() != motion->isUndone;
+            const bool isDrawn = motion->extent() > 0;
+            const bool isHeld = step.isPop() == motion->isUndone;
+            const int extra = (isDrawn ? 1 : 0) - (isHeld ? 1 : 0);
             atBack_ = search.algorithm() == Algorithm::Queue && !step.isPop();
-            size_ += isLeaving ? 1 : 0;
-            shift_ = isLeaving && !atBack_ ? 1 : 0;
-            moving_ = atBack_ ? size_ - 1 : 0;
+            size_ += extra;
+            shift_ = atBack_ ? 0 : extra;
+            moving_ = !isDrawn ? -1 : atBack_ ? size_ - 1 : 0;
             square_ = step.square;
-            away_ = 1 - motion->extent();
+            away_ = isDrawn ? 1 - motion->extent() : 0;
         }
     }
 
+    std::optional<Square> notAddedYet() const {
+        return shift_ < 0 ? std::optional(square_) : std::nullopt;
+    }
     int size() const { return size_; }
     Square at(int position) const {
         return position == moving_ ? square_ : search_.entries(position - shift_, 1).front();
@@ -150,9 +129,8 @@ int entryHeight(const QFont& font) {
 int containerWidth(const Maze& maze, Algorithm algorithm, const QFont& font) {
     QFont bold = font;
     bold.setBold(true);
-    const QString role = algorithm == Algorithm::Recursion
-                             ? Narration::tr("next: %1").arg(Narration::tr("return"))
-                             : Narration::tr("visited");
+    const QString role = algorithm == Algorithm::Recursion ? Narration::nextOfCall({})
+                                                           : Narration::name(Try::Finding::Visited);
     const QFontMetrics metrics(font);
     return QFontMetrics(bold).horizontalAdvance(
                Narration::name({maze.cols(), maze.rows()}, Notation::ColumnFirst)) +
@@ -160,25 +138,39 @@ int containerWidth(const Maze& maze, Algorithm algorithm, const QFont& font) {
            metrics.height() * 5 / 2 + 2 * paddingFor(font);
 }
 
-ContainerLayout::ContainerLayout(Algorithm algorithm, std::size_t size, const QFont& font,
-                                 QRect box, int skipped) {
-    const bool isQueue = algorithm == Algorithm::Queue;
+ContainerLayout::ContainerLayout(const SearchView& search, int size, const QFont& font, QRect box,
+                                 int skipped) {
+    const bool isQueue = search.algorithm() == Algorithm::Queue;
     const int padding = paddingFor(font);
-    const int height = entryHeight(font);
     const QRect inside = box.adjusted(padding, padding / 2, -padding, -padding);
-    room = std::max(inside.height() / height, 2);
-    first = std::clamp(skipped, 0, std::max(0, static_cast<int>(size) - room));
-    const int rest = static_cast<int>(size) - first;
-    showsBack = isQueue && rest > room && room > 2;
-    count = rest <= room ? rest : room - (showsBack ? 2 : 1);
-    more = rest - count - (showsBack ? 1 : 0);
-    const int standing = inside.bottom() + 1 - std::clamp(rest, 1, room) * height;
-    firstRow = QRect(inside.left(), isQueue ? inside.top() : standing, inside.width(), height);
+    const int full = entryHeight(font);
+    const bool mayBeThin = search.maze().size().area() <= mostSquaresForThinEntries;
+    const int thinnest = mayBeThin ? std::max(11, full / 4) : full;
+    const int belowFirst = std::max(inside.height() - full, full);
+    room = 1 + belowFirst / thinnest;
+    first = std::clamp(skipped, 0, std::max(0, size - room));
+    const int rest = size - first;
+    const int rows = rest <= room ? rest : 1 + (belowFirst - full) / thinnest;
+    showsBack = isQueue && rest > room && rows > 1;
+    count = rows - (showsBack ? 1 : 0);
+    more = rest - rows;
+    height = std::clamp(belowFirst / std::max(rest - 1, 1), thinnest, full);
+    const int used = full + std::max(rows - 1, 0) * height + (more > 0 ? full : 0);
+    firstRow = QRect(inside.left(), isQueue ? inside.top() : inside.bottom() + 1 - used,
+                     inside.width(), full);
+}
+
+QRectF ContainerLayout::rowOf(int position) const {
+    return position == first
+               ? firstRow
+               : QRectF(firstRow.left(), firstRow.bottom() + (position - first - 1) * height,
+                        firstRow.width(), height);
 }
 
 std::optional<int> ContainerLayout::positionAt(double y) const {
-    const double row = (y - firstRow.top()) / firstRow.height();
-    return row >= 0 && row < count ? std::optional(first + static_cast<int>(row)) : std::nullopt;
+    const int row =
+        y < firstRow.bottom() ? 0 : 1 + static_cast<int>(y - firstRow.bottom()) / height;
+    return y >= firstRow.top() && row < count ? std::optional(first + row) : std::nullopt;
 }
 
 void paintContainer(QPainter& painter, const Scene& scene, QRect box, int skipped) {
@@ -186,10 +178,9 @@ void paintContainer(QPainter& painter, const Scene& scene, QRect box, int skippe
     const bool isQueue = search.algorithm() == Algorithm::Queue;
     const MovingEntries entries(search, skipped == 0 ? scene.motion : std::nullopt);
     const int size = entries.size();
-    const ContainerLayout layout(search.algorithm(), size, painter.font(), box, skipped);
+    const ContainerLayout layout(search, size, painter.font(), box, skipped);
     const auto paint = [&](int position, QRectF row) {
         const Square square = entries.at(position);
-        const auto above = position > 0 ? std::optional(entries.at(position - 1)) : std::nullopt;
         const bool isLast = position == size - 1;
         if (entries.isMoving(position) || !layout.showsBack || !isLast) {
             row.translate(0, entries.offsetOf(position) * row.height());
@@ -197,7 +188,8 @@ void paintContainer(QPainter& painter, const Scene& scene, QRect box, int skippe
         painter.setOpacity(entries.opacityOf(position));
         paintEntry(painter, scene, row,
                    {square, isQueue ? position + 1 : size - position,
-                    roleOf(search, square, above, isLast), position == 0});
+                    Narration::role(search, square, position == 0, isLast, entries.notAddedYet()),
+                    position == 0});
     };
 
     painter.save();
@@ -205,14 +197,15 @@ void paintContainer(QPainter& painter, const Scene& scene, QRect box, int skippe
     painter.setRenderHint(QPainter::Antialiasing);
     painter.setPen(scene.theme->quietText);
     const int end = layout.first + layout.count;
+    const QRectF moreRow(layout.rowOf(end).topLeft(), layout.firstRow.size());
     if (size == 0) {
         painter.drawText(layout.firstRow, Qt::AlignCenter, Narration::tr("empty"));
     } else if (layout.more > 0) {
-        painter.drawText(layout.rowOf(end), Qt::AlignCenter,
+        painter.drawText(moreRow, Qt::AlignCenter,
                          Narration::tr("and %Ln more", nullptr, layout.more));
     }
     if (layout.showsBack) {
-        paint(size - 1, layout.rowOf(end + 1));
+        paint(size - 1, layout.rowOf(end).translated(0, moreRow.height()));
     }
     for (int position = end - 1; position >= layout.first; --position) {
         paint(position, layout.rowOf(position));

@@ -12,20 +12,19 @@ int entryHeight(const QFont& font);
 int containerWidth(const Maze& maze, Algorithm algorithm, const QFont& font);
 
 /// Where the entries of a container lie. A position counts from 0 at the entry that comes out next.
-/// A stack stands on the floor and grows upwards; a queue has its front at the top. When not all
-/// fit, one row says how many more there are.
+/// A stack stands on the floor and grows upwards; a queue has its front at the top.
+/// The first entry in view keeps its full height. In a small maze the others get thinner, so that
+/// all fit. When they still do not, one row says how many more there are.
 struct ContainerLayout {
-    /// `skipped` entries are scrolled out of sight at the top.
-    ContainerLayout(Algorithm algorithm, std::size_t size, const QFont& font, QRect box,
+    /// For `size` entries, of which `skipped` are scrolled out of sight at the top.
+    ContainerLayout(const SearchView& search, int size, const QFont& font, QRect box,
                     int skipped = 0);
 
-    /// Any position has a row, also one that is out of sight.
-    QRectF rowOf(int position) const {
-        return firstRow.translated(0, (position - first) * firstRow.height());
-    }
+    /// Requires a position from `first` on.
+    QRectF rowOf(int position) const;
     std::optional<int> positionAt(double y) const;
 
-    /// How many rows fit.
+    /// How many entries fit.
     int room;
     /// The positions in view are `count` from `first`.
     int first;
@@ -35,6 +34,8 @@ struct ContainerLayout {
     /// Whether the last entry of a queue has a row, after the one for `more`.
     bool showsBack;
     QRectF firstRow;
+    /// Of the other rows.
+    int height;
 };
 
 /// Draws the container in the painter's font. The scene's motion moves an entry in or out, and its

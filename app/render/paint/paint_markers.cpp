@@ -123,8 +123,8 @@ void paintTracing(QPainter& painter, const Scene& scene, const Layout& layout) {
 
 /// Draws the square that is going in or coming out.
 void paintMotion(QPainter& painter, const Scene& scene, const Layout& layout) {
-    const auto [step, parent, isDrop] = scene.motion->event;
-    if (isDrop) {
+    const auto [step, parent, isDrop, isRepeat] = scene.motion->event;
+    if (isDrop || isRepeat) {
         return;
     }
     if (step.isPop()) {
@@ -136,7 +136,7 @@ void paintMotion(QPainter& painter, const Scene& scene, const Layout& layout) {
         painter.setPen(QPen(scene.theme->thread, layout.threadWidth(*scene.theme), Qt::SolidLine,
                             Qt::RoundCap));
         painter.drawLine(layout.centre(parent), layout.centreAt(scene.motion->place()));
-    } else if (scene.tracesPath()) {
+    } else if (scene.tracesPath() && scene.motion->share > 0) {
         paintTracing(painter, scene, layout);
     } else {
         paintWaiting(painter, *scene.theme, layout, {&step.square, 1}, scene.motion->extent());
@@ -174,6 +174,11 @@ void paintTop(QPainter& painter, const Scene& scene, const Layout& layout, QPoin
         }
     }
     const double radius = badge * std::lerp(0.82, 1.36, swell);
+    if (scene.isTesting()) { // a glow, while the search looks at this square
+        painter.setPen(Qt::NoPen);
+        painter.setBrush(QColor(colour.red(), colour.green(), colour.blue(), 60));
+        painter.drawEllipse(around(centre, radius + badge * 0.45));
+    }
     painter.setPen(QPen(colour, std::max(1.5, badge * 0.17 * theme.weight)));
     painter.setBrush(theme.floor);
     painter.drawEllipse(around(centre, radius));
@@ -222,6 +227,9 @@ void paintMarkers(QPainter& painter, const Scene& scene, const Layout& layout, Q
     if (motion && layout.showsSquares()) {
         paintMotion(painter, scene, layout);
     }
+    if (scene.showsDecision) {
+        paintDecision(painter, scene, layout);
+    }
     if (const auto place = scene.currentPlace(); place && !scene.showsNoPath()) {
         if (motion && !scene.search->holdsPath()) {
             painter.setOpacity(motion->event.step.isPop() ? motion->share : 1);
@@ -234,9 +242,6 @@ void paintMarkers(QPainter& painter, const Scene& scene, const Layout& layout, Q
     paintEnds(painter, scene, layout, exposed);
     if (scene.numbers != nullptr) {
         paintNumbers(painter, scene, layout, exposed);
-    }
-    if (scene.showsDecision) {
-        paintDecision(painter, scene, layout);
     }
     paintHighlights(painter, scene, layout);
 }

@@ -11,7 +11,7 @@ namespace mazestack {
 /// finishes, the top square and any highlights. They stay large enough to find at every zoom.
 void paintMarkers(QPainter& painter, const Scene& scene, const Layout& layout, QRect exposed);
 
-/// Two parts of that, which need type. The first marks each neighbour that the last step tried.
+/// Two parts of that, which need type. The first labels each neighbour that the last step tried.
 void paintDecision(QPainter& painter, const Scene& scene, const Layout& layout);
 void paintNumbers(QPainter& painter, const Scene& scene, const Layout& layout, QRect exposed);
 

@@ -22,7 +22,4 @@ bool isAtEnd(const AnySearch& search, const Script* script);
 /// Like `AnySearch::runTo`, but by a script if there is one.
 std::size_t runTo(AnySearch& search, const Script* script, StepNumber target);
 
-/// The order that explains the most of a script's choices; the given one, if none does better.
-DirectionOrder orderUsedBy(const Script& script, const Maze& maze, SearchChoice given);
-
 } // namespace mazestack

@@ -9,8 +9,16 @@ std::optional<Event> SearchView::lastEvent() const {
         return std::nullopt;
     }
     const Step step = search_.lastStep();
-    return Event{step, parentOf(step.square).value_or(step.square),
-                 step.isPop() && !holdsPath() && search_.asContainer()->isCurrentDropped()};
+    Event event{step, parentOf(step.square).value_or(step.square)};
+    if (algorithm() == Algorithm::PushAllLate) {
+        event.isDrop = search_.asContainer()->isCurrentDropped();
+        // Every visited neighbour has added it, since it is still unvisited itself.
+        event.isRepeat = !step.isPop() && std::ranges::any_of(allDirections, [&](Direction way) {
+            const Square next = step.square + way;
+            return next != event.parent && maze().isOpen(step.square, way) && isVisited(next);
+        });
+    }
+    return event;
 }
 
 Decision SearchView::lastDecision() const {
@@ -24,24 +32,31 @@ Decision SearchView::lastDecision() const {
     }
     const Step step = event->step;
     Decision decision{step.isPop() ? step.square : event->parent};
-    bool keepsOrder = true;
-    for (int number = 1; const Direction way : order()) {
+    for (const Direction way : order()) {
         const Square next = decision.square + way;
-        const bool isAdded =
-            next == step.square || (!holdsPath() && parentOf(next) == decision.square);
-        const auto finding = !maze().isOpen(decision.square, way) ? Blocked
-                             : isAdded || !isVisited(next)        ? Free
-                                                                  : Visited;
-        keepsOrder = keepsOrder && (finding != Free || isAdded);
-        if (next == step.square && !keepsOrder) {
-            return {decision.square, {{way, Free, 0}}};
-        }
-        decision.tries.push_back({way, finding, number++});
         if (next == step.square) {
+            decision.tries.resize(followsOrder_ ? decision.tries.size() : 0);
+            decision.tries.push_back({way, Free});
             break;
+        }
+        decision.tries.push_back({way, maze().isOpen(decision.square, way) ? Visited
+                                       : maze().model() == Model::Walls    ? Wall
+                                       : maze().size().contains(next)      ? Closed
+                                                                           : Edge});
+        // Only the stack looks at all neighbours again. The others go on from where they were.
+        if (algorithm() != Algorithm::Stack && followsOrder_ && parentOf(next) == decision.square) {
+            decision.tries.clear();
         }
     }
     return decision;
+}
+
+unsigned SearchView::childrenOf(Square square, std::optional<Square> except) const {
+    unsigned ways = 0;
+    for (const Direction way : allDirections) {
+        ways |= parentOf(square + way) == square && square + way != except ? bit(way) : 0U;
+    }
+    return ways;
 }
 
 SquareState SearchView::stateOf(Square square) const {

@@ -13,20 +13,23 @@ struct Event {
     Square parent;
     /// It took out a square that was visited already.
     bool isDrop = false;
+    /// It added a square that was waiting already.
+    bool isRepeat = false;
 };
 
 enum class SquareState { Unvisited, Waiting, OnPath, Popped };
 
 /// One look at a neighbour.
 struct Try {
-    enum class Finding { Blocked, Visited, Free };
+    /// A wall maze has walls all round it. A cell maze has closed cells, and an edge.
+    enum class Finding { Wall, Closed, Edge, Visited, Free };
     Direction way;
     Finding finding;
-    /// Its place in the order, from 1; 0 in a step that did not keep to the order.
-    int number;
 };
 
-/// How the last step was decided: the neighbours of one square that were tried.
+/// How the last step was decided: the neighbours of one square that it tried, in turn.
+/// Where the order is not known, it holds only what is certain: the neighbour that was pushed, or
+/// all four sides of a square that had nowhere to go.
 struct Decision {
     Square square;
     std::vector<Try> tries;
@@ -45,6 +48,8 @@ public:
     Algorithm algorithm() const { return search_.algorithm(); }
     bool holdsPath() const { return mazestack::holdsPath(algorithm()); }
     DirectionOrder order() const { return search_.order(); }
+    /// False for somebody's own steps, which do not show in what order neighbours were tried.
+    bool followsOrder() const { return followsOrder_; }
     StepNumber stepNumber() const { return search_.stepNumber(); }
     /// The rule that applies now.
     Rule rule() const { return search_.rule(); }
@@ -57,6 +62,8 @@ public:
     SquareState stateOf(Square square) const;
     bool isVisited(Square square) const { return search_.isVisited(square); }
     std::optional<Square> parentOf(Square square) const { return search_.parentOf(square); }
+    /// The ways to the squares that this one has added, but for one, as a set of `bit`s.
+    unsigned childrenOf(Square square, std::optional<Square> except) const;
     /// The `state` bits of a row of blocks, from `first` to the right. A block is as in a level of
     /// a `Pyramid`, so at level 0 it is one square.
     void readStates(int level, Square first, std::span<std::uint8_t> states) const;
@@ -91,6 +98,7 @@ private:
     Pyramid blocks_;
     std::vector<Anchor> anchors_;
     std::size_t mostHeld_ = 0;
+    bool followsOrder_ = true;
 };
 
 /// A shortest path, ready to draw. Finding it takes a pass over the maze.

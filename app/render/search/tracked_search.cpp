@@ -20,7 +20,9 @@ constexpr std::size_t anchorSpacing = 1024;
 TrackedSearch::TrackedSearch(const Maze& maze, DirectionOrder order, Algorithm algorithm,
                              std::shared_ptr<const Script> script)
     : SearchView(maze, order, algorithm), script_(std::move(script)),
-      tiles_{maze.cols() / tileSide + 1, maze.rows() / tileSide + 1}, isStale_(tiles_.area()) {}
+      tiles_{maze.cols() / tileSide + 1, maze.rows() / tileSide + 1}, isStale_(tiles_.area()) {
+    followsOrder_ = script_ == nullptr;
+}
 
 std::int64_t TrackedSearch::costOf(StepNumber target) const {
     const ContainerSearch* container = search_.asContainer();

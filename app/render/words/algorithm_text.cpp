@@ -1,5 +1,7 @@
 #include "render/words/algorithm_text.hpp"
 
+#include <algorithm>
+
 namespace mazestack {
 
 const AlgorithmText& AlgorithmText::of(Algorithm algorithm) {
@@ -86,6 +88,12 @@ const AlgorithmText& AlgorithmText::of(Algorithm algorithm) {
 QString AlgorithmText::title(Notation notation) const {
     return (notation == Notation::RowFirst ? tr("%1 (row, column)") : tr("%1 (column, row)"))
         .arg(container);
+}
+
+QString AlgorithmText::numbered(Rule rule) const {
+    const auto* line = std::ranges::find(rules, rule, &Line::rule);
+    return line == rules.begin() ? line->text
+                                 : tr("Rule %1: %2").arg(line - rules.begin()).arg(line->text);
 }
 
 } // namespace mazestack

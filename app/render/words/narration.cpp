@@ -30,8 +30,13 @@ QString Narration::name(DirectionOrder order) {
     return names.join(tr(", "));
 }
 
-QString Narration::name(SearchChoice choice) {
-    return tr("%1: %2").arg(AlgorithmText::of(choice.algorithm).name, name(choice.order));
+QString Narration::name(const SearchView& search) {
+    return tr("%1: %2").arg(AlgorithmText::of(search.algorithm()).name, name(search.order()));
+}
+
+QString Narration::name(Try::Finding finding) {
+    const std::array names{tr("wall"), tr("closed"), tr("edge"), tr("visited"), tr("unvisited")};
+    return names[static_cast<std::size_t>(finding)];
 }
 
 QString Narration::squares(std::size_t count) {
@@ -40,30 +45,19 @@ QString Narration::squares(std::size_t count) {
 }
 
 /// "up is a wall, right is unvisited".
-QString Narration::findings(const SearchView& search) {
-    const Maze& maze = search.maze();
-    const auto [from, tries] = search.lastDecision();
-    const Square stepped = search.lastEvent()->step.square;
+QString Narration::findings(std::span<const Try> tries) {
+    const std::array texts{tr("%1 is a wall"), tr("%1 is closed"), tr("%1 is the edge"),
+                           tr("%1 is visited"), tr("%1 is unvisited")};
     QStringList parts;
-    for (const auto [way, finding, number] : tries) {
-        QString text = finding == Try::Finding::Free      ? tr("%1 is unvisited")
-                       : finding == Try::Finding::Visited ? tr("%1 is visited")
-                       : maze.model() == Model::Walls     ? tr("%1 is a wall")
-                       : maze.neighbour(from, way)        ? tr("%1 is closed")
-                                                          : tr("%1 is the edge");
-        parts << text.arg(name(way));
-        // Only the stack looks at all of them again. The others go on from where they were.
-        if (search.algorithm() != Algorithm::Stack && from + way != stepped &&
-            search.parentOf(from + way) == from) {
-            parts.clear();
-        }
+    for (const auto [way, finding] : tries) {
+        parts << texts[static_cast<std::size_t>(finding)].arg(name(way));
     }
     return parts.isEmpty() ? tr("no direction is left") : parts.join(tr(", "));
 }
 
 /// The sentence for a square that comes out of a container of squares to try.
 QString Narration::takingOut(const SearchView& search, Notation notation) {
-    const auto [step, parent, isDrop] = *search.lastEvent();
+    const auto [step, parent, isDrop, isRepeat] = *search.lastEvent();
     const QString square = name(step.square, notation);
     if (isDrop) {
         return tr("Pop %1. It is visited already, so drop it.").arg(square);
@@ -74,17 +68,15 @@ QString Narration::takingOut(const SearchView& search, Notation notation) {
                            ? tr("Pop %1, the newest square.")
                            : tr("Pop %1, the newest square, and visit it."))
                           .arg(square)};
-    const auto waits = [&, from = parent](Direction way) {
-        return search.parentOf(from + way) == from &&
-               search.stateOf(from + way) == SquareState::Waiting;
-    };
-    const DirectionOrder order = search.order();
+    const std::vector<Square> next = search.entries(0, 1);
     if (search.solved()) {
         parts << tr("It is the finish: follow the parent links back.");
-    } else if (const auto* older = std::ranges::find_if(order, waits);
-               algorithm != Algorithm::Queue && older != order.end()) {
+    } else if (algorithm != Algorithm::Queue && !next.empty() &&
+               search.parentOf(next[0]) == parent &&
+               search.stateOf(next[0]) == SquareState::Waiting) {
         parts << tr("Since %1 was pushed after %2, it comes out first.")
-                     .arg(name(*directionBetween(parent, step.square)), name(*older));
+                     .arg(name(*directionBetween(parent, step.square)),
+                          name(*directionBetween(parent, next[0])));
     } else if (search.rule() != Rule::Push) {
         parts << tr("It has no unvisited neighbour that it can reach.");
     }
@@ -97,26 +89,39 @@ QString Narration::lastStep(const SearchView& search, Notation notation) {
     if (search.rule() == Rule::Begin) {
         return tr("The %1 is empty, and no square is visited yet.").arg(text.container.toLower());
     }
-    const auto [step, parent, isDrop] = *search.lastEvent();
+    const auto [step, parent, isDrop, isRepeat] = *search.lastEvent();
     const QString square = name(step.square, notation);
     if (step.rule == Rule::Begin) {
         return algorithm == Algorithm::PushAllLate
                    ? tr("Push the start, %1. It is not visited until it is popped.").arg(square)
                    : tr("Visit the start: %1 %2.").arg(text.push, square);
     }
+    const QString found = findings(search.lastDecision().tries);
     if (!step.isPop()) {
-        return tr("From %1, %2: %3 %4.")
-            .arg(name(parent, notation), findings(search), text.push, square);
+        return tr("From %1, %2: %3 %4.").arg(name(parent, notation), found, text.push, square);
     }
     if (algorithm == Algorithm::Recursion) {
         return parent == step.square
-                   ? tr("From %1, %2: the first call returns.").arg(square, findings(search))
-                   : tr("From %1, %2: return to %3.")
-                         .arg(square, findings(search), name(parent, notation));
+                   ? tr("From %1, %2: the first call returns.").arg(square, found)
+                   : tr("From %1, %2: return to %3.").arg(square, found, name(parent, notation));
     }
-    return search.holdsPath()
-               ? tr("From %1, %2: a dead end, so pop %1.").arg(square, findings(search))
-               : takingOut(search, notation);
+    return search.holdsPath() ? tr("From %1, %2: a dead end, so pop %1.").arg(square, found)
+                              : takingOut(search, notation);
+}
+
+QString Narration::lastStep(const SearchView& search, Notation notation,
+                            const std::optional<Motion>& motion) {
+    if (!motion || !motion->beat || !motion->beat->isTest || motion->share > 0) {
+        return lastStep(search, notation);
+    }
+    if (!search.holdsPath() && motion->event.step.isPop()) {
+        return tr("…");
+    }
+    const auto [from, tries] = search.lastDecision();
+    const std::size_t shown = motion->beat->triesShown;
+    return shown == 0 ? tr("From %1 …").arg(name(from, notation))
+                      : tr("From %1, %2 …")
+                            .arg(name(from, notation), findings(std::span(tries).first(shown)));
 }
 
 QString Narration::outcome(const SearchView& search) {
@@ -199,6 +204,34 @@ QString Narration::surroundings(const SearchView& search, Square square, Notatio
     const QString place = Narration::square(search, square, notation);
     return ways.isEmpty() ? tr("At %1. No way out.").arg(place)
                           : tr("At %1. Ways out: %2.").arg(place, ways.join(tr(", ")));
+}
+
+QString Narration::nextOfCall(std::optional<Direction> way) {
+    return tr("next: %1").arg(way ? name(*way) : tr("return"));
+}
+
+QString Narration::role(const SearchView& search, Square square, bool isNext, bool isLast,
+                        std::optional<Square> notAddedYet) {
+    const Algorithm algorithm = search.algorithm();
+    if (search.holdsPath() && search.maze().isFinish(square)) {
+        return tr("finish");
+    }
+    if (algorithm == Algorithm::Recursion && search.followsOrder()) {
+        const DirectionOrder order = search.order();
+        const auto called = order.lastOf(search.childrenOf(square, notAddedYet));
+        const auto* next = called ? std::ranges::find(order, *called) + 1 : order.begin();
+        return nextOfCall(next == order.end() ? std::nullopt : std::optional(*next));
+    }
+    if (algorithm == Algorithm::Queue) {
+        return isNext ? tr("front") : isLast ? tr("back") : QString();
+    }
+    if (isNext) {
+        return tr("top");
+    }
+    if (algorithm == Algorithm::PushAllLate && search.isVisited(square)) {
+        return tr("visited");
+    }
+    return search.holdsPath() && isLast ? tr("start") : QString();
 }
 
 } // namespace mazestack

@@ -1,7 +1,6 @@
 #pragma once
 
-#include "render/search/script.hpp"
-#include "render/search/search_view.hpp"
+#include "render/search/step_animation.hpp"
 #include "render/words/algorithm_text.hpp"
 
 #include <mazestack/check.hpp>
@@ -21,12 +20,17 @@ public:
     /// "up, right, down, left".
     static QString name(DirectionOrder order);
     /// "Queue: up, right, down, left".
-    static QString name(SearchChoice choice);
+    static QString name(const SearchView& search);
+    /// One word, to write in the maze: "wall" or "visited".
+    static QString name(Try::Finding finding);
     /// "1 square", "1,024 squares".
     static QString squares(std::size_t count);
 
     /// The step that led here: which neighbours were passed over and why, and what was done.
     static QString lastStep(const SearchView& search, Notation notation);
+    /// As much of that as has happened, in a step that may be unfolding.
+    static QString lastStep(const SearchView& search, Notation notation,
+                            const std::optional<Motion>& motion);
     /// How the search ended; empty until it has.
     static QString outcome(const SearchView& search);
     /// "6 pushes · 1 pop".
@@ -37,9 +41,15 @@ public:
     static QString square(const SearchView& search, Square square, Notation notation);
     /// The same, and the ways out of the square, for those who edit by ear.
     static QString surroundings(const SearchView& search, Square square, Notation notation);
+    /// What stands beside an entry of the container, such as "top"; it may be empty. `isNext` is
+    /// for the entry that comes out next. A square that is `notAddedYet` is still on its way in.
+    static QString role(const SearchView& search, Square square, bool isNext, bool isLast,
+                        std::optional<Square> notAddedYet);
+    /// "next: down", for an open call; with no direction, "next: return".
+    static QString nextOfCall(std::optional<Direction> way);
 
 private:
-    static QString findings(const SearchView& search);
+    static QString findings(std::span<const Try> tries);
     static QString takingOut(const SearchView& search, Notation notation);
     static QString state(const SearchView& search, Square square);
 };

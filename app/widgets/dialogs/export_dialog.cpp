@@ -5,14 +5,15 @@
 #include "widgets/dialogs/number_row.hpp"
 
 #include <QCheckBox>
+#include <QClipboard>
 #include <QComboBox>
 #include <QDialogButtonBox>
-#include <QFormLayout>
+#include <QDir>
+#include <QGuiApplication>
 #include <QLabel>
 #include <QLineEdit>
 #include <QPushButton>
 #include <QScreen>
-#include <QSpinBox>
 
 namespace mazestack {
 
@@ -40,12 +41,14 @@ ExportDialog::ExportDialog(Document& document, const Display& display, const Dis
     picture_->setAutoFillBackground(true);
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
     save_ = buttons->addButton(tr("&Export…"), QDialogButtonBox::AcceptRole);
+    copy_ = buttons->addButton(tr("&Copy"), QDialogButtonBox::ActionRole);
     layout->addWidget(picture_, 0, 1);
     layout->addWidget(size_, 1, 0);
     layout->addWidget(buttons, 1, 1);
     layout->setColumnStretch(1, 1);
 
     connect(buttons, &QDialogButtonBox::accepted, this, &ExportDialog::save);
+    connect(copy_, &QPushButton::clicked, this, &ExportDialog::copy);
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
     connect(kind_, &QComboBox::currentIndexChanged, this, &ExportDialog::showFieldsOfKind);
     for (const auto* box : findChildren<QComboBox*>()) {
@@ -87,11 +90,17 @@ void ExportDialog::addFields() {
     step_ = addNumber(*form_, tr("&Step:"), 0, end, static_cast<int>(now.value));
     first_ = addNumber(*form_, tr("&From step:"), 0, end, 0);
     last_ = addNumber(*form_, tr("&To step:"), 0, end, end);
-    seconds_ = addNumber(*form_, tr("&Lasts at most:"), 1, maxGifSeconds, ExportJob{}.seconds);
+    seconds_ = addNumber(*form_, tr("&Lasts at most:"), 0, maxGifSeconds, 0);
+    seconds_->setSpecialValueText(tr("Automatic"));
     seconds_->setSuffix(tr(" s"));
     pitch_ = addNumber(*form_, tr("S&quare size:"), 0, static_cast<int>(maxPitch), 0);
     pitch_->setSpecialValueText(tr("Automatic"));
     pitch_->setSuffix(tr(" px"));
+    copies_ = addNumber(*form_, tr("&Different mazes:"), 0, maxCopies, 0);
+    copies_->setSpecialValueText(tr("None: this maze"));
+    copies_->setToolTip(tr("Each numbered sheet gets its own maze, which is as hard as this one."));
+    seed_ = addNumber(*form_, tr("&Seed:"), 0, INT_MAX, 1);
+    seed_->setToolTip(tr("The same seed gives the same mazes."));
     form_->addRow(tr("&Paper:"), paper_);
     form_->addRow(tr("T&itle:"), title_);
     for (QCheckBox* box : {stack_, caption_, shortest_, separateKey_}) {
@@ -116,12 +125,15 @@ ExportJob ExportDialog::job() const {
                   .withShortest = shortest_->isChecked(),
                   .theme = Theme::all()[theme_->currentIndex()],
                   .notation = display_.notation(),
-                  .seconds = seconds_->value(),
+                  .seconds =
+                      seconds_->value() > 0 ? std::optional(seconds_->value()) : std::nullopt,
                   .paper = paper_->currentIndex() == 0 ? Paper::A4 : Paper::Letter,
                   .title = title_->text(),
                   .algorithm = display_.search().algorithm(),
                   .script = display_.playback().script(),
-                  .numbers = display_.numbering()};
+                  .numbers = display_.numbering(),
+                  .copies = copies_->value(),
+                  .seed = static_cast<std::uint64_t>(seed_->value())};
     job.decorateEnd = [mistake = shown.mistake, legal = shown.legal,
                        drawn = std::vector(shown.drawn.begin(), shown.drawn.end())](Scene& scene) {
         scene.mistake = mistake;
@@ -130,7 +142,6 @@ ExportJob ExportDialog::job() const {
     };
     if (second_ != nullptr) {
         job.beside = {second_->search().algorithm(), second_->search().order()};
-        job.besideNumbers = second_->numbering();
     }
     return job;
 }
@@ -149,7 +160,8 @@ void ExportDialog::showFieldsOfKind() {
     showFor({pitch_}, {Png, Svg, Pdf, Gif});
     showFor({title_}, {Slides, Worksheet});
     showFor({stack_, caption_, shortest_}, {Png, Svg, Pdf, Gif, Slides});
-    showFor({paper_, separateKey_}, {Worksheet});
+    showFor({copies_, seed_, paper_, separateKey_}, {Worksheet});
+    copy_->setVisible(kind() == Png);
 }
 
 void ExportDialog::preview() {
@@ -164,6 +176,7 @@ void ExportDialog::preview() {
         },
         [this](std::expected<QImage, QString> image) {
             save_->setEnabled(image.has_value());
+            copy_->setEnabled(image.has_value());
             if (image) {
                 image->setDevicePixelRatio(devicePixelRatioF());
                 picture_->setPixmap(QPixmap::fromImage(*image));
@@ -183,31 +196,57 @@ QString ExportDialog::defaultName() const {
     }
 }
 
-bool ExportDialog::saveAs(const QString& title, const QString& name, const ExportJob& chosen) {
-    const auto file =
-        FileDialogs::toSave(this, title, name, {{kind_->currentText(), extensionOf(chosen.kind)}});
-    const bool isSaved =
-        file && Messages::save(this, file->path, document_, [&](const Progress& progress) {
-            return exportTo(file->path, document_.maze(), chosen, progress);
-        });
-    if (isSaved) {
-        savedPath_ = file->path;
+bool ExportDialog::saveAs(const QString& title, const QString& name, WorksheetPages pages) {
+    // The name may ask for another kind of picture. Slides and worksheets can only be PDFs.
+    using enum ExportKind;
+    QList<ExportKind> kinds{Png, Svg, Pdf, Gif};
+    kinds.removeIf([this](ExportKind other) {
+        return other == kind() || kind() == Slides || kind() == Worksheet;
+    });
+    kinds.prepend(kind());
+    QList<FileDialogs::Kind> offered;
+    for (const ExportKind each : kinds) {
+        offered << FileDialogs::Kind{kind_->itemText(static_cast<int>(each)), extensionOf(each)};
     }
-    return isSaved;
+    const auto file = FileDialogs::toSave(this, title, name, offered);
+    if (!file) {
+        return false;
+    }
+    kind_->setCurrentIndex(static_cast<int>(kinds[file->kind]));
+    ExportJob chosen = job();
+    chosen.pages = pages;
+    remark_ = tr("Saved %1").arg(QDir::toNativeSeparators(file->path));
+    return Messages::save(this, file->path, document_, [&](const Progress& progress) {
+        return exportTo(file->path, document_.maze(), chosen, progress);
+    });
 }
 
 void ExportDialog::save() {
-    ExportJob chosen = job();
+    using enum WorksheetPages;
     const bool isTwoFiles = kind() == ExportKind::Worksheet && separateKey_->isChecked();
-    chosen.pages = isTwoFiles ? WorksheetPages::Task : WorksheetPages::Both;
-    if (!saveAs(windowTitle(), defaultName(), chosen)) {
-        return;
-    }
-    chosen.pages = WorksheetPages::Key;
-    if (!isTwoFiles ||
-        saveAs(tr("Export the Key"), tr("%1-key").arg(document_.source().baseName()), chosen)) {
+    const QString keyName = tr("%1-key").arg(document_.source().baseName());
+    if (saveAs(windowTitle(), defaultName(), isTwoFiles ? Task : Both) &&
+        (!isTwoFiles || saveAs(tr("Export the Key"), keyName, Key))) {
         accept();
     }
+}
+
+void ExportDialog::copy() {
+    std::expected<QImage, QString> image;
+    if (!Messages::waitFor(this, tr("Drawing…"), document_,
+                           [&, chosen = job()](const Progress& progress) {
+                               image = previewOf(document_.maze(), chosen,
+                                                 pictureSizeOf(document_.maze(), chosen), progress);
+                           })) {
+        return;
+    }
+    if (!image) {
+        Messages::complain(this, tr("Cannot copy the picture"), image.error());
+        return;
+    }
+    QGuiApplication::clipboard()->setImage(*image);
+    remark_ = tr("Copied the picture");
+    accept();
 }
 
 } // namespace mazestack

@@ -15,7 +15,7 @@ class QSpinBox;
 
 namespace mazestack {
 
-/// Chooses what to export, shows a preview of it, and writes the file.
+/// Chooses what to export, shows a preview of it, and writes the file or copies the picture.
 class ExportDialog : public QDialog {
     Q_OBJECT
 
@@ -24,8 +24,8 @@ public:
     ExportDialog(Document& document, const Display& display, const Display* second,
                  QWidget* parent);
 
-    /// Empty until a file has been written.
-    const QString& savedPath() const { return savedPath_; }
+    /// What was done, for the status bar; empty until something was.
+    const QString& remark() const { return remark_; }
 
 private:
     void addFields();
@@ -34,8 +34,9 @@ private:
     void showFieldsOfKind();
     void preview();
     QString defaultName() const;
-    bool saveAs(const QString& title, const QString& name, const ExportJob& chosen);
+    bool saveAs(const QString& title, const QString& name, WorksheetPages pages);
     void save();
+    void copy();
 
     Document& document_;
     const Display& display_;
@@ -49,6 +50,8 @@ private:
     QSpinBox* last_ = nullptr;
     QSpinBox* pitch_ = nullptr;
     QSpinBox* seconds_ = nullptr;
+    QSpinBox* copies_ = nullptr;
+    QSpinBox* seed_ = nullptr;
     QLineEdit* title_;
     QCheckBox* stack_;
     QCheckBox* caption_;
@@ -57,7 +60,8 @@ private:
     QLabel* picture_;
     QLabel* size_;
     QPushButton* save_ = nullptr;
-    QString savedPath_;
+    QPushButton* copy_ = nullptr;
+    QString remark_;
     Job previewJob_;
 };
 

@@ -1,12 +1,31 @@
 #include "widgets/dialogs/file_dialogs.hpp"
 
 #include "state/preferences.hpp"
+#include "widgets/dialogs/messages.hpp"
 
 #include <mazestack/formats.hpp>
 
 #include <QFileDialog>
+#include <QMimeDatabase>
 
 namespace mazestack {
+namespace {
+
+/// Whether other programs would take a file with the `typed` extension for something that it is
+/// not. An unknown extension promises nothing, and plain text goes by many.
+bool misleads(const QString& typed, const QString& proper) {
+    const auto typeOf = [](const QString& extension) {
+        return QMimeDatabase().mimeTypeForFile("file." + extension, QMimeDatabase::MatchExtension);
+    };
+    const auto mayBeText = [](const QMimeType& type) {
+        return (type.isDefault() || type.inherits("text/plain")) &&
+               !type.name().startsWith("image");
+    };
+    return typed != proper && !typeOf(typed).isDefault() &&
+           !(mayBeText(typeOf(typed)) && mayBeText(typeOf(proper)));
+}
+
+} // namespace
 
 QString FileDialogs::mazeToOpen(QWidget* parent) {
     QStringList patterns;
@@ -64,6 +83,12 @@ std::optional<FileDialogs::Choice> FileDialogs::toSave(QWidget* parent, const QS
         choice.kind = typedKind - kinds.begin();
     }
     rememberFolderOf(choice.path);
+    if (const Kind& kind = kinds[choice.kind]; misleads(typed, kind.extension)) {
+        Messages::complain(parent, tr("Cannot save “%1”").arg(QFileInfo(choice.path).fileName()),
+                           tr("This cannot be saved as a .%1 file. Choose a name that ends in .%2.")
+                               .arg(typed, kind.extension));
+        return std::nullopt;
+    }
     return choice;
 }
 

@@ -28,7 +28,8 @@ public:
     static QString mazeToOpen(QWidget* parent);
     static QString anyToOpen(QWidget* parent, const QString& title);
     /// The first kind is the default. A name with no extension gets the chosen kind's, and a name
-    /// with another kind's extension chooses that kind.
+    /// with another kind's extension chooses that kind. An extension that promises some other sort
+    /// of file is refused with a message.
     static std::optional<Choice> toSave(QWidget* parent, const QString& title,
                                         const QString& baseName, const QList<Kind>& kinds);
     static void rememberFolderOf(const QString& path);

@@ -6,8 +6,6 @@
 
 #include <QDialogButtonBox>
 #include <QFile>
-#include <QMenu>
-#include <QMenuBar>
 #include <QPainter>
 #include <QRegularExpression>
 #include <QScreen>
@@ -78,13 +76,13 @@ QString rowOf(const QString& left, const QString& right) {
 
 } // namespace
 
-HelpDialog::HelpDialog(Page page, const Theme& theme, const QMenuBar& menus, QWidget* parent)
+HelpDialog::HelpDialog(const Theme& theme, const Actions& actions, QWidget* parent)
     : QDialog(parent) {
     setWindowTitle(tr("mazestack Help"));
     QTextBrowser* search = makePage(tr("How the search works"));
     search->setHtml(howItWorks());
     QTextBrowser* keys = makePage(tr("Shortcuts"));
-    keys->setHtml(shortcuts(menus));
+    keys->setHtml(shortcuts(actions));
     QTextBrowser* formats = makePage(tr("File formats"));
     QByteArray manual;
     for (const char* path : {":/docs/formats.md", ":/docs/pictures.md"}) {
@@ -112,7 +110,6 @@ HelpDialog::HelpDialog(Page page, const Theme& theme, const QMenuBar& menus, QWi
     tabs->addTab(legend(theme), tr("&Legend"));
     tabs->addTab(keys, tr("&Shortcuts"));
     tabs->addTab(formats, tr("&File Formats"));
-    tabs->setCurrentIndex(static_cast<int>(page));
     auto* close = new QDialogButtonBox(QDialogButtonBox::Close);
     connect(close, &QDialogButtonBox::rejected, this, &QDialog::reject);
     auto* layout = new QVBoxLayout(this);
@@ -132,14 +129,12 @@ QString HelpDialog::howItWorks() {
         "<li>If the top square is <b>stuck</b>, pop it. It is stuck when each of its neighbours is "
         "behind a wall or visited.</li>"
         "<li>Otherwise push <b>one</b> unvisited neighbour: the first in the order, such as up, "
-        "right, "
-        "down, left.</li></ol>"
+        "right, down, left.</li></ol>"
         "<p>A push marks its square <b>visited</b>, and a pop does not take that back. So no "
-        "square "
-        "is tried twice, and the search always ends. Its path need not be the shortest.</p>"
+        "square is tried twice, and the search always ends. Its path need not be the shortest.</p>"
         "<h3>Four things to do</h3>"
-        "<p><b>Watch.</b> Press Step for one push or pop, Back to undo it, or Run. Drag S or F to "
-        "try other ends.</p>"
+        "<p><b>Watch.</b> Press Step for one push or pop, Back to undo it, or Run. Click a square "
+        "to go to its push. Drag S or F to try other ends.</p>"
         "<p><b>Predict.</b> You make each push and pop, and are told if it is right.</p>"
         "<p><b>Check.</b> Paste what your own program printed, and see where it first goes "
         "wrong.</p>"
@@ -160,13 +155,10 @@ QWidget* HelpDialog::legend(const Theme& theme) const {
         {1, {7}, tr("<b>Popped.</b> A dead end. It stays visited, so it is never tried again.")},
         {0,
          {4},
-         tr("<b>Directions tried</b> by the last step, numbered in the order of trying. One on a "
-            "block met a wall, and one in a ring met a visited square."),
+         tr("<b>Directions tried</b> by the last step. A solid bar is a wall, and a hollow bar is "
+            "the way to a visited square."),
          Decision},
-        {3,
-         {7},
-         tr("A number in an arrow is the direction that was <b>free</b>, and was taken."),
-         Decision},
+        {3, {7}, tr("An arrow is the direction that was <b>free</b>, and was taken."), Decision},
         {3,
          {4},
          tr("<b>Waiting</b> in a queue, or in a stack of squares to try. A faint line leads to its "
@@ -194,23 +186,17 @@ QWidget* HelpDialog::legend(const Theme& theme) const {
     return page;
 }
 
-QString HelpDialog::shortcuts(const QMenuBar& menus) {
+QString HelpDialog::shortcuts(const Actions& actions) {
     QString rows;
-    const auto addHeading = [&](const QString& text) {
-        rows += QStringLiteral("<tr><td colspan=2><br><b>%1</b></td></tr>").arg(text);
-    };
-    for (const QAction* menu : menus.actions()) {
-        addHeading(menu->iconText());
-        for (const QAction* action : menu->menu()->actions()) {
-            if (!action->shortcuts().isEmpty()) {
-                rows +=
-                    rowOf(action->iconText().toHtmlEscaped(),
-                          QKeySequence::listToString(action->shortcuts(), QKeySequence::NativeText)
-                              .toHtmlEscaped());
-            }
+    for (const QAction* action : actions.findChildren<QAction*>()) {
+        const QString keys =
+            QKeySequence::listToString(action->shortcuts(), QKeySequence::NativeText);
+        if (!keys.isEmpty()) {
+            rows += rowOf(action->iconText().toHtmlEscaped(), keys.toHtmlEscaped());
         }
     }
-    addHeading(tr("In the maze"));
+    rows += QStringLiteral("<tr><td colspan=2><br><b>%1</b></td></tr>").arg(tr("In the maze"));
+    rows += rowOf(tr("Go to the push of a square, and then to its pop"), tr("click it"));
     rows += rowOf(tr("Pan"), isMac ? tr("⌘ and an arrow, or drag") : tr("Ctrl+arrow, or drag"));
     rows += rowOf(tr("Predict: push"), tr("an arrow key"));
     rows += rowOf(tr("Edit: move the cursor"), tr("an arrow key"));

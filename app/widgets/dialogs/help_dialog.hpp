@@ -4,25 +4,23 @@
 
 #include <QDialog>
 
-class QMenuBar;
-
 namespace mazestack {
 
+class Actions;
+
 /// How the search works, the legend, the shortcuts and the file formats. The legend is drawn by the
-/// maze painter, the shortcuts are read off the menus, and the formats are the manual's page, so
+/// maze painter, the shortcuts are read off the actions, and the formats are the manual's page, so
 /// none can go stale.
 class HelpDialog : public QDialog {
     Q_OBJECT
 
 public:
-    enum class Page { Search, Legend, Shortcuts, Formats };
-
-    HelpDialog(Page page, const Theme& theme, const QMenuBar& menus, QWidget* parent);
+    HelpDialog(const Theme& theme, const Actions& actions, QWidget* parent);
 
 private:
     QWidget* legend(const Theme& theme) const;
     static QString howItWorks();
-    static QString shortcuts(const QMenuBar& menus);
+    static QString shortcuts(const Actions& actions);
 };
 
 } // namespace mazestack

@@ -1,5 +1,6 @@
 #include "widgets/dialogs/messages.hpp"
 
+#include "state/document.hpp"
 #include "state/job.hpp"
 
 #include <QFileInfo>
@@ -94,6 +95,8 @@ bool Messages::waitFor(QWidget* parent, const QString& label, Document& document
     bool isDone = false;
     Job job(document);
     QObject::connect(&job, &Job::ranOutOfMemory, [parent] { complainOfMemory(parent); });
+    bool hasChanged = false;
+    QObject::connect(&document, &Document::aboutToChange, &job, [&] { hasChanged = true; });
     job.start(
         [&](const Progress& progress) {
             work(progress);
@@ -111,6 +114,10 @@ bool Messages::waitFor(QWidget* parent, const QString& label, Document& document
         dialog.exec();
     }
     job.stop(); // the work uses the caller's variables
+    if (hasChanged && !isDone) {
+        complain(parent, tr("The maze changed before that was done"),
+                 tr("The window shows the new maze. Please try again."));
+    }
     return isDone;
 }
 
@@ -118,8 +125,11 @@ bool Messages::save(QWidget* parent, const QString& path, Document& document,
                     const std::function<Saved(const Progress&)>& work) {
     const QString name = QFileInfo(path).fileName();
     Saved saved = std::unexpected(QString());
-    const bool isDone = waitFor(parent, tr("Saving “%1”…").arg(name), document,
-                                [&](const Progress& progress) { saved = work(progress); });
+    bool isDone = false;
+    document.keepMazeDuring([&] {
+        isDone = waitFor(parent, tr("Saving “%1”…").arg(name), document,
+                         [&](const Progress& progress) { saved = work(progress); });
+    });
     if (isDone && !saved) {
         complain(parent, tr("Cannot save “%1”").arg(name), saved.error());
     }

@@ -32,12 +32,13 @@ public:
                                   const QStringList& answers);
 
     /// Does work that may read the document's maze, in the background, behind a progress dialog if
-    /// it takes a while. Returns false if it was cancelled, or ran out of memory, which it then
-    /// says.
+    /// it takes a while. Returns false if it was cancelled. It also does if memory ran out or the
+    /// maze changed, and then says so.
     static bool waitFor(QWidget* parent, const QString& label, Document& document,
                         const std::function<void(const Progress&)>& work);
 
-    /// Waits for a save, and complains if it fails. Returns whether the file was written.
+    /// Waits for a save, during which the maze stays as it is, and complains if it fails. Returns
+    /// whether the file was written.
     static bool save(QWidget* parent, const QString& path, Document& document,
                      const std::function<Saved(const Progress&)>& work);
 };

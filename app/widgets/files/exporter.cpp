@@ -23,7 +23,6 @@ constexpr std::size_t mostSquaresAsText = 1'000'000;
 } // namespace
 
 QImage Exporter::takeScreenshot() {
-    player_.seek(player_.now());
     const auto framing = static_cast<Framing>(preferences_.screenshotFraming.get());
     if (framing == Framing::Window) {
         return window_.grab().toImage();
@@ -50,30 +49,45 @@ QImage Exporter::takeScreenshot() {
 }
 
 void Exporter::saveScreenshot() {
-    const QImage image = takeScreenshot();
-    if (image.isNull()) {
-        return;
-    }
+    player_.seek(player_.now()); // which pauses, and ends any motion
+    const QString png = QStringLiteral("png");
+    QList<FileDialogs::Kind> framings{{tr("The maze"), png}, // as in `Framing`
+                                      {tr("The maze and the stack"), png},
+                                      {tr("The whole window"), png}};
+    const int last = std::clamp(preferences_.screenshotFraming.get(), 0, 2);
+    std::ranges::rotate(framings, framings.begin() + last);
     const QString name =
         tr("%1-step-%2").arg(document_.source().baseName(), QString::number(player_.now().value));
-    const auto file = FileDialogs::toSave(&window_, tr("Save Screenshot"), name,
-                                          {{tr("PNG picture"), QStringLiteral("png")}});
-    if (file && Messages::save(&window_, file->path, document_,
-                               [&](const Progress&) { return savePng(image, file->path); })) {
-        emit remarked(tr("Saved %1").arg(QDir::toNativeSeparators(file->path)));
-    }
+    document_.keepMazeDuring([&] {
+        const auto file = FileDialogs::toSave(&window_, tr("Save Screenshot"), name, framings);
+        if (!file) {
+            return;
+        }
+        preferences_.screenshotFraming.set((last + static_cast<int>(file->kind)) % 3);
+        const QImage image = takeScreenshot();
+        if (!image.isNull() &&
+            Messages::save(&window_, file->path, document_,
+                           [&](const Progress&) { return savePng(image, file->path); })) {
+            emit remarked(tr("Saved %1").arg(QDir::toNativeSeparators(file->path)));
+        }
+    });
 }
 
 void Exporter::exportFile() {
-    player_.setRunning(false);
-    ExportDialog dialog(document_, display_, second_, &window_);
-    if (dialog.exec() == QDialog::Accepted) {
+    player_.seek(player_.now());
+    QString remark;
+    document_.keepMazeDuring([&] {
+        ExportDialog dialog(document_, display_, second_, &window_);
+        remark = dialog.exec() == QDialog::Accepted ? dialog.remark() : QString();
+    });
+    if (!remark.isEmpty()) {
         window_.activateWindow(); // the focus can get lost when two dialogs close together
-        emit remarked(tr("Saved %1").arg(QDir::toNativeSeparators(dialog.savedPath())));
+        emit remarked(remark);
     }
 }
 
 void Exporter::copyPicture() {
+    player_.seek(player_.now());
     if (const QImage image = takeScreenshot(); !image.isNull()) {
         QGuiApplication::clipboard()->setImage(image);
         emit remarked(tr("Copied the picture"));

@@ -23,6 +23,7 @@ public:
 
     void saveScreenshot();
     void exportFile();
+    /// Copies what a screenshot would show.
     void copyPicture();
     void copyText();
     void copyTrace();
@@ -31,7 +32,7 @@ signals:
     void remarked(const QString& remark);
 
 private:
-    /// Pauses first. Null if it was cancelled.
+    /// With the framing that was last chosen. Null if it was cancelled.
     QImage takeScreenshot();
     /// Complains if the maze is too large, and names the subcommand that has no limit.
     void copy(const QString& subcommand, const QString& remark,

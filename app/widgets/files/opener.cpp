@@ -58,6 +58,7 @@ QList<Opener::Example> Opener::examples() {
         example("one-row.txt", tr("One row: the wrong way first, and all the way back")),
         example("open-room.txt", tr("Open room: a stack's path is not the shortest")),
         example("loops.txt", tr("Loops: why a visited square is never pushed again")),
+        example("two-ways.txt", tr("Two ways: only the queue is sure to take the short one")),
         example("no-solution.txt", tr("No solution: the stack runs empty")),
         example("start-is-finish.txt", tr("Start is finish: solved by one push")),
         example("cells-corridors.txt", tr("Corridors: closed cells in place of walls")),

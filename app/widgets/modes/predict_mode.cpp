@@ -2,6 +2,8 @@
 
 #include "render/words/narration.hpp"
 
+#include <mazestack/generate.hpp>
+
 #include <QCheckBox>
 #include <QListWidget>
 #include <QPushButton>
@@ -17,11 +19,14 @@ QString withCapital(const QString& word) {
 
 PredictMode::PredictMode(Display& display, Playback& playback, Player& player)
     : Mode(display), prediction_(playback, player), banner_(new Banner(display, "predictBanner")),
-      pop_(banner_->addButton(tr("Pop"), [this] { pop(); })), mistakes_(new QListWidget) {
-    connect(&prediction_, &Prediction::changed, this, &PredictMode::listMistakes);
+      pop_(banner_->addButton(tr("Pop"), [this] { pop(); })),
+      hint_(banner_->addButton(tr("Hint"), [this] { hint(); })),
+      nextMaze_(banner_->addButton(tr("Next Maze"), [this] { emit nextMazeWanted(); })),
+      mistakes_(new QListWidget) {
+    connect(&prediction_, &Prediction::changed, this, &PredictMode::showEnd);
     connect(&prediction_, &Prediction::changed, this, &Mode::changed);
-    banner_->addButton(tr("Hint"), [this] { hint(); })
-        ->setToolTip(tr("Hint (H). This move then earns no point"));
+    hint_->setToolTip(tr("Hint (H). This move then earns no point"));
+    nextMaze_->setToolTip(tr("Another maze of this size, which is as hard as this one"));
     banner_->addButton(tr("Undo"), [this] { undo(); });
     banner_->addButton(tr("Restart"), [this] { prediction_.begin(); });
     auto* strict = new QCheckBox(tr("Keep to the order"));
@@ -114,9 +119,13 @@ QString PredictMode::hintText() const {
              text.push, text.pop);
 }
 
-void PredictMode::listMistakes() {
+void PredictMode::showEnd() {
+    const bool isOver = display().search().finished();
+    pop_->setVisible(!isOver);
+    hint_->setVisible(!isOver);
+    nextMaze_->setVisible(isOver && display().maze().size().area() <= mostSquaresForSimilar);
     mistakes_->clear();
-    if (display().search().finished()) {
+    if (isOver) {
         for (const auto& [step, reason] : prediction_.mistakes()) {
             mistakes_->addItem(tr("Step %L1: %2").arg(step.value).arg(reason));
         }

@@ -27,17 +27,24 @@ public:
     Display::Overlay overlay() const override;
     Words words() const override;
 
+signals:
+    /// The user has finished, and wants another maze that is as hard.
+    void nextMazeWanted();
+
 private:
     std::optional<Qt::CursorShape> cursorAt(QPointF place) const override;
     void press(QPointF place) override;
     bool key(const QKeyEvent& event) override;
     const AnySearch& rules() const { return display().playback().shown().search(); }
     QString hintText() const;
-    void listMistakes();
+    /// At the end it lists the mistakes, and offers the next maze in place of the moves.
+    void showEnd();
 
     Prediction prediction_;
     Banner* banner_;
     QPushButton* pop_;
+    QPushButton* hint_;
+    QPushButton* nextMaze_;
     QListWidget* mistakes_;
 };
 

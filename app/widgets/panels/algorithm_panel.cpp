@@ -2,17 +2,14 @@
 
 #include "widgets/panels/search_chooser.hpp"
 
-#include <QDockWidget>
-#include <QEvent>
-#include <QMainWindow>
 #include <QPainter>
-#include <QTimer>
 #include <QVBoxLayout>
 
 namespace mazestack {
 namespace {
 
 constexpr int rowMargin = 8;
+constexpr int smallestRuleType = 8;
 
 QColor colourOf(Rule rule, const Theme& theme) {
     switch (rule) {
@@ -27,121 +24,115 @@ QColor colourOf(Rule rule, const Theme& theme) {
 
 } // namespace
 
-AlgorithmPanel::AlgorithmPanel(const Display& display, Playback& playback)
-    : display_(display), chooser_(new SearchChooser(playback, Qt::Vertical)) {
+AlgorithmPanel::AlgorithmPanel(const Display& display, Playback& playback,
+                               Qt::Orientation orientation)
+    : display_(display), isLow_(orientation == Qt::Horizontal),
+      chooser_(new SearchChooser(playback, orientation)) {
     setAccessibleName(tr("Algorithm"));
-    setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Maximum);
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
     layout->addWidget(chooser_);
     layout->addStretch();
-    connect(&playback, &Playback::restarted, this, &AlgorithmPanel::askForRoom,
-            Qt::QueuedConnection);
-    connect(&display, &Display::changed, this, [this] {
-        const auto& lines = AlgorithmText::of(display_.search().algorithm()).rules;
-        const auto* lit = std::ranges::find(lines, litRule(), &AlgorithmText::Line::rule);
-        setAccessibleDescription(lit != lines.end() ? lit->text : QString());
-        update(rect().adjusted(0, chooser_->height(), 0, 0));
-    });
+    // It is repainted only when it looks different, since a run changes the display in each frame.
+    connect(&display, &Display::changed, this,
+            [this, shown = std::pair(QString(), false)]() mutable {
+                const Scene scene = display_.scene();
+                const auto* lit =
+                    std::ranges::find(text().rules, scene.litRule(), &AlgorithmText::Line::rule);
+                const std::pair now(lit != text().rules.end() ? lit->text : QString(),
+                                    scene.isTesting());
+                if (std::exchange(shown, now) != now) {
+                    setAccessibleDescription(now.first);
+                    update(rect().adjusted(0, chooser_->height(), 0, 0));
+                }
+            });
+    connect(&playback, &Playback::restarted, this, qOverload<>(&QWidget::update));
     connect(&display, &Display::themeChanged, this, qOverload<>(&QWidget::update));
 }
 
-std::optional<Rule> AlgorithmPanel::litRule() const {
-    const SearchView& search = display_.search();
-    if (search.finished()) {
-        return search.rule();
-    }
-    return search.rule() == Rule::Begin ? std::nullopt
-                                        : std::optional(search.lastEvent()->step.rule);
-}
-
-/// A dock does not grow by itself when its size hint does.
-void AlgorithmPanel::askForRoom() {
-    auto* dock = qobject_cast<QDockWidget*>(parentWidget());
-    auto* main = qobject_cast<QMainWindow*>(window());
-    if (dock != nullptr && main != nullptr && std::exchange(askedFor_, sizeHint()) != sizeHint()) {
-        updateGeometry();
-        const int wanted = dock->height() - height() + askedFor_.height();
-        main->resizeDocks({dock}, {std::min(wanted, main->height() / 2)}, Qt::Vertical);
-    }
-}
-
-void AlgorithmPanel::changeEvent(QEvent* event) {
-    if (event->type() == QEvent::FontChange) {
-        QTimer::singleShot(0, this, &AlgorithmPanel::askForRoom);
-    }
-}
-
-QFont AlgorithmPanel::noteFont() const {
-    QFont smaller = font();
-    smaller.setPixelSize(fontInfo().pixelSize() * 92 / 100);
-    return smaller;
-}
-
-int AlgorithmPanel::heightOf(const AlgorithmText::Line& line, bool withNote) const {
-    return fontMetrics().height() * 7 / 5 +
-           (line.note.isEmpty() || !withNote ? 0 : QFontMetrics(noteFont()).height());
-}
-
-QSize AlgorithmPanel::sizeOfRules(bool withNotes) const {
-    QSize size(0, rowMargin);
-    for (const auto& line : AlgorithmText::of(display_.search().algorithm()).rules) {
-        const int indent = line.rule == Rule::Begin ? 0 : fontMetrics().height();
-        size.rwidth() = std::max({size.width(), indent + fontMetrics().horizontalAdvance(line.text),
-                                  indent + QFontMetrics(noteFont()).horizontalAdvance(line.note)});
-        size.rheight() += heightOf(line, withNotes);
-    }
-    return size + QSize(4 * rowMargin, 0);
-}
-
 QSize AlgorithmPanel::sizeHint() const {
-    const QSize chooser = chooser_->sizeHint();
-    const QSize rules = sizeOfRules(true);
-    return {std::max(chooser.width(), rules.width()), chooser.height() + rules.height()};
+    const int rules = fontMetrics().height() * (isLow_ ? 5 : 20) / 2 + rowMargin;
+    return {fontMetrics().horizontalAdvance(text().rules.back().text) + 2 * fontMetrics().height() +
+                4 * rowMargin,
+            chooser_->sizeHint().height() + rules};
 }
 
 QSize AlgorithmPanel::minimumSizeHint() const {
-    return chooser_->minimumSizeHint() + QSize(0, sizeOfRules(false).height() * 6 / 10);
+    return chooser_->minimumSizeHint() + QSize(0, (isLow_ ? 4 : 10) * smallestRuleType);
+}
+
+QFont AlgorithmPanel::fontOf(int pixels) const {
+    QFont result = font();
+    result.setPixelSize(pixels);
+    return result;
+}
+
+std::vector<AlgorithmPanel::Row> AlgorithmPanel::rowsFor(int pixels, bool withNotes) const {
+    const int columns = isLow_ ? 2 : 1;
+    const int rowWidth = (width() - 2 * rowMargin) / columns;
+    const int padding = isLow_ ? pixels / 8 : pixels / 2;
+    std::vector<Row> rows;
+    int top = 0;
+    for (int number = isLow_ ? 1 : 0; number < std::ssize(text().rules); ++number) {
+        const QRect room(0, 0, rowWidth - 2 * rowMargin - (number > 0 ? pixels : 0), 0);
+        const auto heightOf = [&](const QString& words, int size) {
+            return words.isEmpty() ? 0
+                                   : QFontMetrics(fontOf(size))
+                                         .boundingRect(room, Qt::TextWordWrap, words)
+                                         .height();
+        };
+        const AlgorithmText::Line& line = text().rules[number];
+        Row row{
+            number, line.text, withNotes ? line.note : QString(), {}, heightOf(line.text, pixels)};
+        const int column = isLow_ && number > 2 ? 1 : 0;
+        if (rows.empty() || (isLow_ && number == 3)) {
+            top = chooser_->height() + rowMargin / (isLow_ ? 2 : 1);
+        }
+        row.box = {rowMargin + column * rowWidth, top, rowWidth,
+                   row.textHeight + heightOf(row.note, pixels * 9 / 10) + 2 * padding};
+        top += row.box.height();
+        rows.push_back(row);
+    }
+    return rows;
 }
 
 void AlgorithmPanel::paintEvent(QPaintEvent* /*event*/) {
-    const Theme& theme = display_.theme();
+    // Where room is short the notes go first, and then the type shrinks.
+    int pixels = fontInfo().pixelSize();
+    std::vector<Row> rows = rowsFor(pixels, !isLow_);
+    const auto overflows = [this](const Row& row) { return row.box.bottom() >= height(); };
+    for (int size = pixels; size >= smallestRuleType && std::ranges::any_of(rows, overflows);
+         --size) {
+        pixels = size;
+        rows = rowsFor(pixels, false);
+    }
+
+    const Scene scene = display_.scene();
+    const Theme& theme = *scene.theme;
     QPainter painter(this);
     painter.fillRect(rect(), theme.page);
     painter.setRenderHint(QPainter::Antialiasing);
-    // Where room is short the notes go first, and then the type shrinks.
-    const double room = height() - chooser_->height();
-    const bool withNotes = room >= 0.85 * sizeOfRules(true).height();
-    const QSizeF wanted = sizeOfRules(withNotes);
-    const double scale = std::min({1.0, room / wanted.height(), width() / wanted.width()});
-    painter.translate(0, chooser_->height());
-    painter.scale(scale, scale);
-    QRect row(rowMargin, rowMargin * 3 / 4, qRound(width() / scale) - 2 * rowMargin, 0);
-    for (int number = 0;
-         const auto& line : AlgorithmText::of(display_.search().algorithm()).rules) {
-        row = {row.left(), row.bottom() + 1, row.width(), heightOf(line, withNotes)};
-        const bool isLit = litRule() == line.rule;
+    for (const Row& row : rows) {
+        const Rule rule = text().rules[row.number].rule;
+        const bool isLit = scene.litRule() == rule;
+        const bool isFilled = isLit && !scene.isTesting();
         if (isLit) {
-            painter.setPen(Qt::NoPen);
-            painter.setBrush(colourOf(line.rule, theme));
-            painter.drawRoundedRect(row, 5, 5);
+            painter.setPen(isFilled ? QPen(Qt::NoPen) : QPen(theme.top, 2 * theme.weight));
+            painter.setBrush(isFilled ? colourOf(rule, theme) : blend(theme.floor, theme.top, 0.1));
+            painter.drawRoundedRect(row.box.adjusted(1, 1, -1, -1), 5, 5);
         }
-        const auto write = [&](const QRect& box, int flags, const QString& text,
-                               const QColor& ink) {
-            painter.setPen(isLit ? theme.onAccent : ink);
-            painter.drawText(box, flags, text);
+        const auto write = [&](QRect box, const QString& words, int size, const QColor& ink) {
+            painter.setFont(fontOf(size));
+            painter.setPen(isFilled ? theme.onAccent : ink);
+            painter.drawText(box, Qt::TextWordWrap | Qt::TextDontClip, words);
         };
-        const int gap = fontMetrics().height() / 5;
-        QRect text = row.adjusted(rowMargin, gap, 0, -gap);
-        painter.setFont(font());
-        if (number > 0) {
-            write(text, Qt::AlignTop, QString::number(number), theme.quietText);
-            text.setLeft(text.left() + fontMetrics().height());
+        QRect box = row.box.adjusted(rowMargin, isLow_ ? pixels / 8 : pixels / 2, -rowMargin, 0);
+        if (row.number > 0) {
+            write(box, QString::number(row.number), pixels, theme.quietText);
+            box.setLeft(box.left() + pixels);
         }
-        write(text, Qt::AlignTop, line.text, theme.text);
-        painter.setFont(noteFont());
-        write(text, Qt::AlignBottom, withNotes ? line.note : QString(), theme.quietText);
-        ++number;
+        write(box, row.text, pixels, theme.text);
+        write(box.translated(0, row.textHeight), row.note, pixels * 9 / 10, theme.quietText);
     }
 }
 

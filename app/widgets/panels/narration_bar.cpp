@@ -1,5 +1,7 @@
 #include "widgets/panels/narration_bar.hpp"
 
+#include "render/words/narration.hpp"
+
 #include <QPainter>
 
 namespace mazestack {
@@ -18,16 +20,20 @@ QSize NarrationBar::sizeHint() const {
 }
 
 void NarrationBar::paintEvent(QPaintEvent* /*event*/) {
-    const Theme& theme = display_.theme();
+    const Scene scene = display_.scene();
+    const Theme& theme = *scene.theme;
+    const Words words = scene.beat()
+                            ? Words{.sentence = Narration::lastStep(*scene.search, scene.notation)}
+                            : words_;
     QPainter painter(this);
     painter.fillRect(rect(), theme.page);
     painter.setRenderHint(QPainter::Antialiasing);
-    const QColor accent = words_.tone == Words::Tone::Good ? theme.solution : theme.failure;
-    painter.setPen(words_.tone == Words::Tone::Plain ? theme.grid : accent);
-    painter.setBrush(words_.tone == Words::Tone::Plain ? theme.floor : accent);
+    const QColor accent = words.tone == Words::Tone::Good ? theme.solution : theme.failure;
+    painter.setPen(words.tone == Words::Tone::Plain ? theme.grid : accent);
+    painter.setBrush(words.tone == Words::Tone::Plain ? theme.floor : accent);
     const QRectF card = QRectF(rect()).adjusted(12.5, 2.5, -12.5, -2.5);
     painter.drawRoundedRect(card, 7, 7);
-    painter.setPen(words_.tone == Words::Tone::Plain ? theme.text : theme.onAccent);
+    painter.setPen(words.tone == Words::Tone::Plain ? theme.text : theme.onAccent);
 
     // Type shrinks rather than be cut off.
     const auto write = [&](const QString& text, const QRectF& area, bool bold) {
@@ -41,14 +47,19 @@ void NarrationBar::paintEvent(QPaintEvent* /*event*/) {
                 break;
             }
         }
-        painter.drawText(area, flags, text);
+        // A sentence that unfolds begins where the whole one will, so that no word moves.
+        painter.drawText(
+            QRectF(area.left(), painter.boundingRect(area, flags, text).top(), area.width(),
+                   area.height()),
+            Qt::TextWordWrap,
+            scene.beat() ? Narration::lastStep(*scene.search, scene.notation, scene.motion) : text);
     };
     const QRectF area = card.adjusted(12, 2, -12, -2);
-    if (words_.headline.isEmpty() || words_.sentence.isEmpty()) {
-        write(words_.headline + words_.sentence, area, words_.sentence.isEmpty());
+    if (words.headline.isEmpty() || words.sentence.isEmpty()) {
+        write(words.headline + words.sentence, area, words.sentence.isEmpty());
     } else {
-        write(words_.headline, area.adjusted(0, 0, 0, -area.height() / 2), true);
-        write(words_.sentence, area.adjusted(0, area.height() / 2, 0, 0), false);
+        write(words.headline, area.adjusted(0, 0, 0, -area.height() / 2), true);
+        write(words.sentence, area.adjusted(0, area.height() / 2, 0, 0), false);
     }
 }
 

@@ -16,8 +16,8 @@ struct Words {
     Tone tone = Tone::Plain;
 };
 
-/// Shows the current mode's words. Its height does not depend on them, so that the maze above it
-/// never jumps.
+/// Shows the current mode's words. While a step unfolds, it shows what has happened so far. Its
+/// height does not depend on the words, so that the maze above it never jumps.
 class NarrationBar : public QWidget {
     Q_OBJECT
 

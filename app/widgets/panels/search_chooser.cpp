@@ -56,6 +56,7 @@ SearchChooser::SearchChooser(Playback& playback, Qt::Orientation orientation) {
     for (const DirectionOrder order : DirectionOrder::all()) {
         orders->addItem(Narration::name(order), arrowsOf(order));
     }
+    orders->setPlaceholderText(tr("the program's own"));
     auto* limit = new QLabel(tr("This maze is too large for that search, so the stack is shown. "
                                 "The limit is %L1 squares.")
                                  .arg(Playback::mostSquaresForContainers));
@@ -82,7 +83,8 @@ SearchChooser::SearchChooser(Playback& playback, Qt::Orientation orientation) {
         algorithms->setCurrentIndex(static_cast<int>(playback.algorithm()));
         algorithms->setToolTip( // as rich text, which wraps
             QStringLiteral("<p>%1</p>").arg(AlgorithmText::of(playback.algorithm()).task));
-        orders->setCurrentText(Narration::name(playback.shown().order()));
+        orders->setCurrentIndex(
+            playback.isReplay() ? -1 : orders->findText(Narration::name(playback.order())));
         limit->setVisible(playback.isTooLarge());
     };
     connect(&playback, &Playback::restarted, this, refresh);

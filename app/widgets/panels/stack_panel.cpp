@@ -28,7 +28,7 @@ StackPanel::StackPanel(Display& display) : display_(display) {
 
 ContainerLayout StackPanel::entryLayout() const {
     const SearchView& search = display_.search();
-    return {search.algorithm(), search.size(), font(), box(), verticalScrollBar()->value()};
+    return {search, static_cast<int>(search.size()), font(), box(), verticalScrollBar()->value()};
 }
 
 std::vector<Square> StackPanel::entries() const {
@@ -36,18 +36,14 @@ std::vector<Square> StackPanel::entries() const {
     return display_.search().entries(layout.first, layout.count);
 }
 
-void StackPanel::setCompact() {
-    isCompact_ = true;
-    setSizePolicy(QSizePolicy::Minimum, QSizePolicy::Expanding);
-    setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-}
-
 QSize StackPanel::sizeHint() const {
-    return {std::max(minimumSizeHint().width(), isCompact_ ? 0 : 240), 5 * entryHeight(font())};
+    return {minimumSizeHint().width(), 5 * entryHeight(font())};
 }
 
 QSize StackPanel::minimumSizeHint() const {
-    const int bar = isCompact_ ? 0 : verticalScrollBar()->sizeHint().width();
+    const int bar = verticalScrollBarPolicy() == Qt::ScrollBarAlwaysOff
+                        ? 0
+                        : verticalScrollBar()->sizeHint().width();
     return QSize(containerWidth(display_.maze(), display_.search().algorithm(), font()) + bar,
                  entryHeight(font()) * 9 / 4)
         .grownBy(margins);

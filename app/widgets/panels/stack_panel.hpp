@@ -18,8 +18,6 @@ public:
     /// The entries that are in view, from the one that comes out next.
     std::vector<Square> entries() const;
     ContainerLayout entryLayout() const;
-    /// It then takes no more width than it needs.
-    void setCompact();
     QSize sizeHint() const override;
     QSize minimumSizeHint() const override;
 
@@ -39,7 +37,6 @@ private:
 
     Display& display_;
     int chosenPosition_ = 0;
-    bool isCompact_ = false;
 };
 
 } // namespace mazestack

@@ -130,7 +130,7 @@ void Timeline::paintDepths(QPainter& painter, const QRectF& frame) const {
     }
     const double scale = area.height() / greatest;
     QImage image(static_cast<int>(depths.size()), area.height(), QImage::Format_RGB32);
-    const QColor thread = display_.search().solved() ? theme.solution : theme.thread;
+    const QColor thread = display_.scene().threadColour();
     const QRgb past = blend(theme.page, thread, 0.6).rgb();
     const QRgb ahead = blend(theme.page, theme.quietText, 0.22).rgb();
     for (int y = 0; y < image.height(); ++y) {

@@ -56,7 +56,7 @@ ResultsPanel::ResultsPanel(Document& document, Preferences& preferences)
     summary_->setObjectName("summary");
     summary_->setTextFormat(Qt::PlainText);
     summary_->setWordWrap(true);
-    summary_->setText(tr("Choose Solve > Test a Program, or Solve > Mark a Class."));
+    summary_->setText(tr("Choose Solve > Test a Program, or Teach > Mark a Class."));
     progress_->setMaximumWidth(fontMetrics().height() * 10);
     outOf_->setPrefix(tr("out of "));
     outOf_->setAccessibleName(tr("The most points"));

@@ -217,7 +217,7 @@ void MazeView::wheelEvent(QWheelEvent* event) {
 
 QFont MazeView::rulerFont() const {
     QFont result = font();
-    result.setPixelSize(qRound(fontInfo().pixelSize() * display_.theme().weight));
+    result.setPixelSize(qRound(fontInfo().pixelSize() * std::sqrt(display_.theme().weight)));
     return result;
 }
 

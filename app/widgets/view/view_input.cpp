@@ -1,5 +1,6 @@
 #include "widgets/view/view_input.hpp"
 
+#include <QApplication>
 #include <QMenu>
 #include <QMouseEvent>
 
@@ -39,7 +40,7 @@ bool ViewInput::eventFilter(QObject* watched, QEvent* event) {
     case QEvent::MouseButtonPress:
     case QEvent::MouseButtonDblClick: press(*static_cast<QMouseEvent*>(event)); return true;
     case QEvent::MouseMove: move(*static_cast<QMouseEvent*>(event)); return true;
-    case QEvent::MouseButtonRelease: letGo(); return true;
+    case QEvent::MouseButtonRelease: release(); return true;
     case QEvent::Leave:
         if (held_ == nullptr && !panning_) {
             pointer_.reset();
@@ -61,6 +62,7 @@ Tool* ViewInput::toolAt(QPointF point) {
 
 void ViewInput::press(const QMouseEvent& event) {
     pointer_ = event.position();
+    clickedAt_ = event.button() == Qt::LeftButton ? pointer_ : std::nullopt;
     held_ = event.button() == Qt::LeftButton ? toolAt(*pointer_) : nullptr;
     panning_ = held_ == nullptr && event.button() != Qt::RightButton;
     if (held_ != nullptr) {
@@ -70,6 +72,11 @@ void ViewInput::press(const QMouseEvent& event) {
 
 void ViewInput::move(const QMouseEvent& event) {
     const QPointF to = event.position();
+    if (clickedAt_ && (to - *clickedAt_).manhattanLength() >= QApplication::startDragDistance()) {
+        clickedAt_.reset();
+    } else if (clickedAt_ && panning_) { // no hand is quite still during a click
+        return;
+    }
     const QPointF from = std::exchange(pointer_, to).value_or(to);
     if (held_ != nullptr) {
         held_->drag(view_.placeAt(from), view_.placeAt(to));
@@ -82,6 +89,14 @@ void ViewInput::move(const QMouseEvent& event) {
         view_.viewport()->setCursor(tool != nullptr ? *tool->cursorAt(view_.placeAt(to)) : idle);
     }
     emit hoverChanged();
+}
+
+void ViewInput::release() {
+    const auto square = clickedAt_ ? hovered() : std::nullopt;
+    letGo();
+    if (square) {
+        emit clicked(*square);
+    }
 }
 
 bool ViewInput::key(const QKeyEvent& event) {
@@ -120,6 +135,7 @@ void ViewInput::showMenu(const QContextMenuEvent& event) {
 void ViewInput::letGo() {
     held_ = nullptr;
     panning_ = false;
+    clickedAt_.reset();
     view_.viewport()->unsetCursor();
 }
 

@@ -21,6 +21,8 @@ public:
 
 signals:
     void hoverChanged();
+    /// The left button went down and up on a square, with no drag between.
+    void clicked(mazestack::Square square);
 
 protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
@@ -29,6 +31,7 @@ private:
     Tool* toolAt(QPointF point);
     void press(const QMouseEvent& event);
     void move(const QMouseEvent& event);
+    void release();
     bool key(const QKeyEvent& event);
     void showMenu(const QContextMenuEvent& event);
 
@@ -37,6 +40,8 @@ private:
     std::vector<Tool*> tools_;
     Tool* held_ = nullptr;
     bool panning_ = false;
+    /// Where the left button went down, until the pointer has moved away from there.
+    std::optional<QPointF> clickedAt_;
     std::optional<QPointF> pointer_;
 };
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <mazestack/container_search.hpp>
 #include <mazestack/formats.hpp>
 #include <mazestack/maze.hpp>
 
@@ -35,5 +36,22 @@ struct Recipe {
 /// Makes a maze from the top left square to the bottom right one. The error says what is wrong
 /// with the recipe, or that it was cancelled. Only running out of memory throws.
 std::expected<Maze, std::string> generate(const Recipe& recipe, const Progress& progress = {});
+
+/// Everything that decides a set of exercises, besides the maze that they are to be like.
+struct SimilarRecipe {
+    Algorithm algorithm = Algorithm::Stack;
+    DirectionOrder order;
+    int count = 1;
+    std::uint64_t seed = 1;
+};
+
+/// The largest maze that `generateSimilar` takes.
+inline constexpr std::size_t mostSquaresForSimilar = 10'000;
+
+/// Makes mazes of the size and the model of `original` that are as hard as it. Their searches end
+/// alike, and are within a tenth of its search in steps and in pops. No two of the searches take
+/// the same steps. The error says that there are too few such mazes, or that it was cancelled.
+std::expected<std::vector<Maze>, std::string>
+generateSimilar(const Maze& original, const SimilarRecipe& recipe, const Progress& progress = {});
 
 } // namespace mazestack
