@@ -48,7 +48,7 @@ struct ExportJob {
     Algorithm algorithm = Algorithm::Stack;
     /// Somebody's own steps, to show in place of the search. A worksheet ignores them.
     std::shared_ptr<const Script> script;
-    /// Adds to the picture of the script's last step, as with its mistake.
+    /// Adds something, such as a mistake, to the picture of the script's last step.
     std::function<void(Scene&)> decorateEnd;
     /// A second search, which is shown at the right of the first and at the same step.
     std::optional<SearchChoice> beside;

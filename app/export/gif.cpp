@@ -40,7 +40,7 @@ QRect changedArea(const Indices& frame, const Indices& before, QSize size) {
 }
 
 /// Replaces the pixels that are as before by `hole`, which lets the last frame show through.
-/// Narrow holes are left out: they would riddle new text, which then compresses badly.
+/// Narrow holes are left out: they would break up new text, which then compresses badly.
 void cutHoles(Indices& frame, const Indices& before, std::uint8_t hole) {
     constexpr std::ptrdiff_t narrowestHole = 32;
     auto old = before.begin();
@@ -120,8 +120,8 @@ private:
     std::unique_ptr<GifFileType, decltype(&close)> gif_;
 };
 
-/// Frames from all through the animation. The last counts extra: it has its own colours, and is
-/// held.
+/// Frames from all through the animation. The last counts three times, since it has colours of its
+/// own and stays longest.
 std::vector<GifFrame> samplesOf(const std::vector<GifFrame>& frames) {
     std::vector<GifFrame> samples;
     const std::size_t stride = frames.size() / paletteSamples | 1U; // odd, to catch steps halfway

@@ -42,7 +42,7 @@ void countColours(const QImage& image, Histogram& histogram) {
     forEachRun(image, [&](QRgb colour, std::ptrdiff_t length) { histogram[colour] += length; });
 }
 
-// Again and again, take the colour whose absence does the most harm.
+// Again and again, take the colour that the palette so far shows worst.
 GifPalette::GifPalette(const Histogram& histogram, std::size_t size) {
     std::vector<Candidate> candidates;
     candidates.reserve(histogram.size());

@@ -31,7 +31,7 @@ public:
 
     const ExportJob& job() const { return job_; }
     const Maze& maze() const { return search().maze(); }
-    /// The first one.
+    /// The first of the searches.
     const SearchView& search() const { return panes_.front().search; }
     /// The step of the search that has come furthest.
     StepNumber now() const;

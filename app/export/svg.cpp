@@ -5,8 +5,11 @@
 
 #ifdef QT_SVG_LIB
 #include <QSvgGenerator>
+#endif
 
 namespace mazestack {
+
+#ifdef QT_SVG_LIB
 namespace {
 
 constexpr int cssPixelsPerInch = 96;
@@ -49,11 +52,7 @@ Saved writeSvg(QIODevice& out, const Pages& pages, const QString& title) {
     return {};
 }
 
-} // namespace mazestack
-
 #else
-
-namespace mazestack {
 
 Saved checkSvgSupport() {
     return std::unexpected(
@@ -64,6 +63,6 @@ Saved writeSvg(QIODevice& /*out*/, const Pages& /*pages*/, const QString& /*titl
     return checkSvgSupport();
 }
 
-} // namespace mazestack
-
 #endif
+
+} // namespace mazestack

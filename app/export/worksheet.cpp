@@ -7,7 +7,6 @@
 
 #include <QPainter>
 
-#include <bit>
 #include <deque>
 
 namespace mazestack {
@@ -40,12 +39,9 @@ Theme onPaper(const Theme& theme) {
 /// No search adds more squares: each open one or, in the late search, the start and one for each
 /// passage.
 int mostPushesIn(const Maze& maze, Algorithm algorithm) {
-    int exits = 0;
-    for (std::size_t index = 0; index < maze.size().area(); ++index) {
-        exits += std::popcount(maze.exits(maze.size().squareAt(index)));
-    }
-    return algorithm == Algorithm::PushAllLate ? exits / 2 + 1
-                                               : std::max(static_cast<int>(openSquaresOf(maze)), 1);
+    return static_cast<int>(algorithm == Algorithm::PushAllLate
+                                ? passagesIn(maze) + 1
+                                : std::max<std::int64_t>(openSquaresOf(maze), 1));
 }
 
 int rowsFor(int count, int perRow) {

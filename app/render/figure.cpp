@@ -1,7 +1,7 @@
 #include "render/figure.hpp"
 
 #include "render/paint/paint_container.hpp"
-#include "render/paint/paint_rulers.hpp"
+#include "render/paint/parts.hpp"
 #include "render/words/narration.hpp"
 
 #include <QPaintEngine>
@@ -165,7 +165,7 @@ void Figure::paintHeading(QPainter& painter, const Scene& scene) const {
     painter.drawText(heading_, Qt::TextDontClip, Narration::name(search));
     painter.setFont(captionFont_);
     painter.drawText(heading_.translated(0, painter.fontMetrics().lineSpacing() * 11 / 10),
-                     Qt::TextDontClip, Narration::tally(search));
+                     Qt::TextDontClip, Narration::totals(search));
 }
 
 void Figure::paintStack(QPainter& painter, Scene scene) const {

@@ -15,7 +15,7 @@ struct FigureOptions {
     bool withCaption = false;
     /// The height of the type in pixels, before the theme's weight; 0 for one that suits the pitch.
     int typeSize = 0;
-    /// One for each pane. Several stand side by side, each under its name and what it has come to.
+    /// One for each pane. Several stand side by side, each under its name and its totals.
     std::vector<Algorithm> algorithms{Algorithm::Stack};
 };
 
@@ -33,7 +33,7 @@ public:
     QSize size() const {
         return {pane_.width() * static_cast<int>(painters_.size()), pane_.height()};
     }
-    /// Of the first pane.
+    /// Where the maze of the first pane lies.
     const Layout& layout() const { return layout_; }
 
     /// Takes a scene for each pane, with the maze and the theme that the figure was made for.

@@ -29,7 +29,6 @@ public:
     const std::optional<SearchSummary>& summary() const { return summary_; }
     /// False from the moment when the maze is about to change until it has begun afresh.
     bool isCurrent() const { return isCurrent_; }
-    bool followsScript() const { return script_ != nullptr; }
     /// Whether the script came through `replay`, so that `order()` has no say in it.
     bool isReplay() const { return isReplay_; }
     /// A copy, which may go to another thread; null if there is none.

@@ -4,7 +4,7 @@
 
 namespace mazestack {
 
-/// What a whole search comes to, found by running it ahead of the viewer.
+/// The totals of a whole search, found by running it ahead of the viewer.
 struct SearchSummary {
     DirectionOrder order;
     StepNumber end;
@@ -17,7 +17,7 @@ struct SearchSummary {
     std::int64_t stride = 1;
 };
 
-/// With a script, of that. Worthless if it was cancelled.
+/// Sums up the search, or the script if there is one. The result is incomplete if it was cancelled.
 SearchSummary summaryOf(const Maze& maze, SearchChoice choice, const Script* script = nullptr,
                         const Progress& progress = {});
 

@@ -33,8 +33,7 @@ public:
 
     QAction* const undo = add("undo", tr("&Undo"), {QKeySequence::Undo});
     QAction* const redo = add("redo", tr("&Redo"), {tr("Ctrl+Shift+Z"), tr("Ctrl+Y")});
-    QAction* const copyPicture =
-        add("copyPicture", tr("Copy the Screenshot"), {tr("Ctrl+Shift+C")});
+    QAction* const copyPicture = add("copyPicture", tr("Copy &Picture"), {tr("Ctrl+Shift+C")});
     QAction* const copyText = add("copyText", tr("Copy as &Text"), {QKeySequence::Copy});
     QAction* const copyTrace = add("copyTrace", tr("Copy Pushes and P&ops"));
     QAction* const paste = add("paste", tr("Paste a &Maze"), {QKeySequence::Paste});

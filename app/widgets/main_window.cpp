@@ -205,6 +205,7 @@ void MainWindow::addMenus() {
     menus->addTeachMenu(preferences);
     menus->addHelpMenu(display);
     setMenuBar(menus);
+    view_->addAction(actions_.copyPicture);
     modes_.edit.banner()->addButton(tr("Undo"), [this] { actions_.undo->trigger(); });
     modes_.edit.banner()->addButton(tr("Save"), [this] { actions_.save->trigger(); });
     addToolBar(new ToolBar(actions_, player, playback, *this));

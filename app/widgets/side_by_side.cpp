@@ -68,6 +68,7 @@ void SideBySide::addSecondView() {
     auto* view = new MazeView(second_->display);
     second_->widgets.emplace_back(view);
     view->setObjectName("secondView");
+    view->addActions(view_.actions());
     view->setAccessibleName(tr("Second maze"));
     connect(new ViewInput(second_->display, *view), &ViewInput::clicked, this,
             &SideBySide::secondClicked);
@@ -103,7 +104,7 @@ void SideBySide::addPane(int column, Display& display, Playback& playback) {
         title->setText(container->windowTitle());
         const Words::Tone tone = search.solved() ? Words::Tone::Good : Words::Tone::Bad;
         sentence->setWords(
-            search.finished() ? Words{.headline = Narration::tally(search), .tone = tone}
+            search.finished() ? Words{.headline = Narration::totals(search), .tone = tone}
                               : Words{.sentence = Narration::lastStep(search, display.notation())});
         sentence->setAccessibleName(sentence->text());
     };
@@ -120,7 +121,7 @@ QString SideBySide::status() const {
     const auto countsOf = [](const SearchView& search) { // at the end, the totals have the visits
         return search.finished()
                    ? Narration::counts(search)
-                   : tr("%1 · %2").arg(Narration::counts(search), Narration::tally(search));
+                   : tr("%1 · %2").arg(Narration::counts(search), Narration::totals(search));
     };
     return tr("step %L1     left: %2     right: %3")
         .arg(workspace_.player.now().value)

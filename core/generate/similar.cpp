@@ -19,14 +19,6 @@ constexpr int newMazesPerRound = 400;
 constexpr int triesPerRound = 2000;
 constexpr int mostRounds = 10;
 
-int passagesIn(const Maze& maze) {
-    int exits = 0;
-    for (std::size_t index = 0; index < maze.size().area(); ++index) {
-        exits += std::popcount(maze.exits(maze.size().squareAt(index)));
-    }
-    return exits / 2;
-}
-
 class SimilarFinder {
 public:
     SimilarFinder(const Maze& original, const SimilarRecipe& recipe)
@@ -130,6 +122,14 @@ private:
 };
 
 } // namespace
+
+std::int64_t passagesIn(const Maze& maze) {
+    std::int64_t exits = 0;
+    for (std::size_t index = 0; index < maze.size().area(); ++index) {
+        exits += std::popcount(maze.exits(maze.size().squareAt(index)));
+    }
+    return exits / 2;
+}
 
 std::expected<std::vector<Maze>, std::string>
 generateSimilar(const Maze& original, const SimilarRecipe& recipe, const Progress& progress) {

@@ -1,7 +1,6 @@
 #include "render/paint/maze_painter.hpp"
 
-#include "render/paint/paint_markers.hpp"
-#include "render/paint/paint_squares.hpp"
+#include "render/paint/parts.hpp"
 
 #include <QPaintEngine>
 #include <QPainter>

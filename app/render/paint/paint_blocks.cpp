@@ -1,4 +1,4 @@
-#include "render/paint/paint_squares.hpp"
+#include "render/paint/parts.hpp"
 
 #include <QImage>
 

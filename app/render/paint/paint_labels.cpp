@@ -1,4 +1,4 @@
-#include "render/paint/paint_markers.hpp"
+#include "render/paint/parts.hpp"
 
 #include "render/words/narration.hpp"
 

@@ -1,6 +1,4 @@
-#include "render/paint/paint_markers.hpp"
-
-#include "render/paint/paint_squares.hpp"
+#include "render/paint/parts.hpp"
 
 #include <QPainter>
 #include <QPainterPath>

@@ -1,4 +1,4 @@
-#include "render/paint/paint_rulers.hpp"
+#include "render/paint/parts.hpp"
 
 #include <QFontMetrics>
 #include <QPainter>

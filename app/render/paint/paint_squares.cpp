@@ -1,4 +1,4 @@
-#include "render/paint/paint_squares.hpp"
+#include "render/paint/parts.hpp"
 
 #include <QPaintEngine>
 #include <QPainter>
@@ -237,7 +237,7 @@ void paintPopped(QPainter& painter, const Scene& scene, const Layout& layout,
         const QPointF centre = layout.centre(square);
         painter.drawRoundedRect(QRectF(centre - QPointF(half, half), centre + QPointF(half, half)),
                                 half / 4, half / 4);
-        if (!scene.search->holdsPath()) { // not a dead end, but a knot in the parent links
+        if (!scene.search->holdsPath()) { // it is no dead end, so it gets a dot and no cross
             crosses.addEllipse(centre, arm / 5, arm / 5);
             continue;
         }

@@ -14,7 +14,7 @@ public:
     /// They take four bytes a square.
     static constexpr std::size_t mostSquares = 4'194'304;
 
-    /// Worthless if it was cancelled.
+    /// It must not be used if it was cancelled.
     SquareNumbers(const Maze& maze, SearchChoice choice, const Script* script, Kind kind,
                   const Progress& progress = {});
 

@@ -5,9 +5,9 @@
 namespace mazestack {
 namespace {
 
-// A search that holds its path moves at full speed and unobserved, a stride at a time. A stride can
-// change nothing further than its own length from where it ends, which is enough to keep both
-// indexes right.
+// A search that holds its path moves at full speed, a stride of many steps at a time. All that a
+// stride changes lies within its own length of where it ends. That is enough to know which blocks
+// of the pyramid, and which anchors, are out of date.
 constexpr int strideLength = 256;
 constexpr int tileSide = strideLength;
 /// The other searches jump about the maze, so any stride of theirs makes all tiles stale.

@@ -7,6 +7,10 @@ namespace mazestack {
 const AlgorithmText& AlgorithmText::of(Algorithm algorithm) {
     using enum Rule;
     static const std::array pushCounts{tr("%1 push"), tr("%1 pushes"), tr("%1 pop"), tr("%1 pops")};
+    static const Line pushStart{Begin, tr("Push the start, then repeat:")};
+    static const Line stackIsEmpty{StackIsEmpty, tr("Stack empty? No path.")};
+    static const Line isFinish{TopIsFinish, tr("It is the finish? Solved."),
+                               tr("Its parents lead back to the start.")};
     static const std::array<AlgorithmText, allAlgorithms.size()> texts{{
         {tr("Stack"),
          tr("Stack"),
@@ -14,8 +18,8 @@ const AlgorithmText& AlgorithmText::of(Algorithm algorithm) {
          tr("pop"),
          pushCounts,
          tr("stack\ndepth"),
-         {{{Begin, tr("Push the start, then repeat:")},
-           {StackIsEmpty, tr("Stack empty? No path.")},
+         {{pushStart,
+           stackIsEmpty,
            {TopIsFinish, tr("Top is the finish? Solved.")},
            {Pop, tr("Top is stuck? Pop it."), tr("Stuck: no unvisited neighbour.")},
            {Push, tr("Else push one neighbour."), tr("A push marks it visited.")}}},
@@ -42,11 +46,10 @@ const AlgorithmText& AlgorithmText::of(Algorithm algorithm) {
          tr("pop"),
          pushCounts,
          tr("stack\ndepth"),
-         {{{Begin, tr("Push the start, then repeat:")},
-           {StackIsEmpty, tr("Stack empty? No path.")},
+         {{pushStart,
+           stackIsEmpty,
            {Pop, tr("Pop the newest square.")},
-           {TopIsFinish, tr("It is the finish? Solved."),
-            tr("Its parents lead back to the start.")},
+           isFinish,
            {Push, tr("Push all unvisited neighbours."), tr("A push marks them visited.")}}},
          tr("Push the start, S. Then pop the top square, and push each unvisited neighbour that it "
             "can reach; repeat. A square is visited when it is pushed. Stop when a finish, F, is "
@@ -57,11 +60,10 @@ const AlgorithmText& AlgorithmText::of(Algorithm algorithm) {
          tr("pop"),
          pushCounts,
          tr("stack\ndepth"),
-         {{{Begin, tr("Push the start, then repeat:")},
-           {StackIsEmpty, tr("Stack empty? No path.")},
+         {{pushStart,
+           stackIsEmpty,
            {Pop, tr("Pop the newest, and visit it."), tr("If it is visited already, drop it.")},
-           {TopIsFinish, tr("It is the finish? Solved."),
-            tr("Its parents lead back to the start.")},
+           isFinish,
            {Push, tr("Push all unvisited neighbours.")}}},
          tr("Push the start, S. Then pop the top square. If it is visited, drop it; if not, visit "
             "it and push each unvisited neighbour that it can reach. Repeat until a finish, F, is "
@@ -75,8 +77,7 @@ const AlgorithmText& AlgorithmText::of(Algorithm algorithm) {
          {{{Begin, tr("Enqueue the start, then repeat:")},
            {StackIsEmpty, tr("Queue empty? No path.")},
            {Pop, tr("Dequeue the oldest square.")},
-           {TopIsFinish, tr("It is the finish? Solved."),
-            tr("Its parents lead back to the start.")},
+           isFinish,
            {Push, tr("Enqueue unvisited neighbours."), tr("That marks them visited.")}}},
          tr("Enqueue the start, S. Then dequeue the front square, and enqueue each unvisited "
             "neighbour that it can reach; repeat. A square is visited when it is enqueued. Stop "

@@ -147,7 +147,7 @@ QString Narration::counts(const SearchView& search) {
                              plural(static_cast<int>(search.pops()), words[2], words[3]));
 }
 
-QString Narration::tally(const SearchView& search) {
+QString Narration::totals(const SearchView& search) {
     QString visited = tr("%L1 visited").arg(search.visitedCount());
     if (!search.finished()) {
         return visited;

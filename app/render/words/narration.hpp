@@ -35,11 +35,11 @@ public:
     static QString outcome(const SearchView& search);
     /// "6 pushes · 1 pop".
     static QString counts(const SearchView& search);
-    /// What there is to compare: "27 visited · path of 11 · most held 14".
-    static QString tally(const SearchView& search);
+    /// The totals by which searches are compared: "27 visited · path of 11 · most held 14".
+    static QString totals(const SearchView& search);
     /// "column 3, row 1: on the stack".
     static QString square(const SearchView& search, Square square, Notation notation);
-    /// The same, and the ways out of the square, for those who edit by ear.
+    /// The same, and the ways out of the square, for those who edit with a screen reader.
     static QString surroundings(const SearchView& search, Square square, Notation notation);
     /// What stands beside an entry of the container, such as "top"; it may be empty. `isNext` is
     /// for the entry that comes out next. A square that is `notAddedYet` is still on its way in.

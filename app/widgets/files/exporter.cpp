@@ -75,14 +75,11 @@ void Exporter::saveScreenshot() {
 
 void Exporter::exportFile() {
     player_.seek(player_.now());
-    QString remark;
-    document_.keepMazeDuring([&] {
-        ExportDialog dialog(document_, display_, second_, &window_);
-        remark = dialog.exec() == QDialog::Accepted ? dialog.remark() : QString();
-    });
-    if (!remark.isEmpty()) {
+    QString path;
+    document_.keepMazeDuring([&] { path = askAndExport(document_, display_, second_, &window_); });
+    if (!path.isEmpty()) {
         window_.activateWindow(); // the focus can get lost when two dialogs close together
-        emit remarked(remark);
+        emit remarked(tr("Saved %1").arg(QDir::toNativeSeparators(path)));
     }
 }
 

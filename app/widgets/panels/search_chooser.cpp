@@ -5,43 +5,13 @@
 #include <QComboBox>
 #include <QFormLayout>
 #include <QLabel>
-#include <QStyleOption>
 
 namespace mazestack {
-namespace {
-
-/// Where an item's text would be cut off, shows the item's data in its place, if it has any.
-class ShorteningBox : public QComboBox {
-public:
-    QSize minimumSizeHint() const override {
-        return {fontMetrics().height() * 5, QComboBox::minimumSizeHint().height()};
-    }
-
-protected:
-    void initStyleOption(QStyleOptionComboBox* option) const override {
-        QComboBox::initStyleOption(option);
-        const QRect room = style()->subControlRect(QStyle::CC_ComboBox, option,
-                                                   QStyle::SC_ComboBoxEditField, this);
-        if (fontMetrics().horizontalAdvance(option->currentText) + 2 > room.width() &&
-            currentData().isValid()) {
-            option->currentText = currentData().toString();
-        }
-    }
-};
-
-QString arrowsOf(DirectionOrder order) {
-    QStringList arrows;
-    for (const Direction direction : order) {
-        arrows << QString(u"↑→↓←"[static_cast<int>(direction)]);
-    }
-    return arrows.join(u' ');
-}
-
-} // namespace
 
 SearchChooser::SearchChooser(Playback& playback, Qt::Orientation orientation) {
     const auto makeBox = [](const char* name, const QString& meaning) {
-        auto* box = new ShorteningBox;
+        auto* box = new QComboBox;
+        box->setMinimumWidth(60); // so that a small window need not grow
         box->setObjectName(name);
         box->setAccessibleName(meaning);
         box->setToolTip(meaning);
@@ -54,7 +24,7 @@ SearchChooser::SearchChooser(Playback& playback, Qt::Orientation orientation) {
     }
     QComboBox* orders = makeBox("order", tr("The order in which neighbours are tried"));
     for (const DirectionOrder order : DirectionOrder::all()) {
-        orders->addItem(Narration::name(order), arrowsOf(order));
+        orders->addItem(Narration::name(order));
     }
     orders->setPlaceholderText(tr("the program's own"));
     auto* limit = new QLabel(tr("This maze is too large for that search, so the stack is shown. "

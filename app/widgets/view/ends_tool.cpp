@@ -1,6 +1,6 @@
 #include "widgets/view/ends_tool.hpp"
 
-#include "render/paint/paint_markers.hpp"
+#include "render/paint/parts.hpp"
 
 #include <QMenu>
 

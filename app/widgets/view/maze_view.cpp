@@ -1,7 +1,7 @@
 #include "widgets/view/maze_view.hpp"
 
 #include "render/paint/maze_painter.hpp"
-#include "render/paint/paint_rulers.hpp"
+#include "render/paint/parts.hpp"
 
 #include <QGraphicsItem>
 #include <QScopedValueRollback>

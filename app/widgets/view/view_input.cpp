@@ -117,19 +117,17 @@ void ViewInput::showMenu(const QContextMenuEvent& event) {
     const bool byKey = event.reason() == QContextMenuEvent::Keyboard;
     const auto square =
         byKey ? display_.scene().chosen : squareAt(view_.placeAt(event.pos()), maze);
-    if (!square || maze.isClosed(*square)) {
-        return;
-    }
     auto* menu = new QMenu(&view_);
     menu->setAttribute(Qt::WA_DeleteOnClose);
-    for (Tool* tool : tools_) {
-        tool->addCommands(*menu, *square);
+    if (square && !maze.isClosed(*square)) {
+        for (Tool* tool : tools_) {
+            tool->addCommands(*menu, *square);
+        }
     }
-    if (menu->isEmpty()) {
-        menu->deleteLater();
-        return;
-    }
-    menu->popup(byKey ? view_.mapToGlobal(view_.centreOf(*square).toPoint()) : event.globalPos());
+    menu->addSeparator();
+    menu->addActions(view_.actions());
+    menu->popup(byKey && square ? view_.mapToGlobal(view_.centreOf(*square).toPoint())
+                                : event.globalPos());
 }
 
 void ViewInput::letGo() {

@@ -6,7 +6,7 @@
 namespace mazestack {
 
 /// Hands the maze view's mouse and key events to the tools of the present mode.
-/// A drag that no tool wants pans the view.
+/// A drag that no tool wants pans the view. The view's own actions end its context menu.
 class ViewInput : public QObject {
     Q_OBJECT
 

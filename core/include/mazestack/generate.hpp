@@ -37,6 +37,9 @@ struct Recipe {
 /// with the recipe, or that it was cancelled. Only running out of memory throws.
 std::expected<Maze, std::string> generate(const Recipe& recipe, const Progress& progress = {});
 
+/// How many pairs of neighbours have a way between them.
+std::int64_t passagesIn(const Maze& maze);
+
 /// Everything that decides a set of exercises, besides the maze that they are to be like.
 struct SimilarRecipe {
     Algorithm algorithm = Algorithm::Stack;

@@ -1,6 +1,5 @@
 #include "render/figure.hpp"
-#include "render/paint/paint_markers.hpp"
-#include "render/paint/paint_squares.hpp"
+#include "render/paint/parts.hpp"
 #include "render/search/tracked_search.hpp"
 #include "render/words/narration.hpp"
 #include "support/property.hpp"
