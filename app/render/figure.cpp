@@ -195,7 +195,8 @@ void Figure::paintCaption(QPainter& painter, const Scene& scene) const {
                      Qt::TextWordWrap | Qt::TextDontClip,
                      Narration::lastStep(search, scene.notation, scene.motion));
     const auto rule = scene.litRule();
-    QString remark = rule ? AlgorithmText::of(search.algorithm()).numbered(*rule) : QString();
+    QString remark =
+        rule ? AlgorithmText::of(search.algorithm()).numbered(*rule, scene.isTesting()) : QString();
     const bool isAlone = heading_.isNull(); // a heading has the outcome
     if (isAlone && search.finished() && !scene.motion) {
         remark = Narration::outcome(search);

@@ -45,6 +45,9 @@ void SideBySide::setOn(bool on) {
     }
     workspace_.player.setSecond(nullptr);
     second_ = on ? std::make_unique<Second>(workspace_) : nullptr;
+    // The panels and the second search are never there together, or a small window would grow.
+    parentWidget()->updateGeometry();
+    emit switched(on);
     if (on) {
         Display& first = workspace_.display;
         Display& second = second_->display;
@@ -60,7 +63,6 @@ void SideBySide::setOn(bool on) {
         workspace_.player.setSecond(&second_->playback);
     }
     grid_->setColumnStretch(2, on ? 1 : 0);
-    emit switched(on);
     emit workspace_.display.changed();
 }
 

@@ -8,7 +8,7 @@ cores=${CMAKE_BUILD_PARALLEL_LEVEL:-$(getconf _NPROCESSORS_ONLN 2>/dev/null || n
 program_packages=(g++ cmake ninja-build pkgconf libfmt-dev libcli11-dev libgif-dev libarchive-dev
     nlohmann-json3-dev qt6-base-dev qt6-svg-dev libgl-dev qt6-qpa-plugins
     qt6-image-formats-plugins fonts-dejavu-core bubblewrap)
-test_packages=("${program_packages[@]}" git)
+test_packages=("${program_packages[@]}" git fonts-noto-core)
 bench_packages=("${program_packages[@]}" libboost-graph-dev)
 
 version() {

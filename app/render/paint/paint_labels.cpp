@@ -36,7 +36,7 @@ void paintBarrier(QPainter& painter, const Theme& theme, const Layout& layout, T
                   bool isNewest) {
     const double room = layout.room();
     const double type = std::min(room * 0.2, std::pow(room, 0.6) * 1.05 * std::sqrt(theme.weight));
-    const bool hasWord = type >= 8.5 * layout.pixelRatio;
+    const bool hasWord = type >= 9.5 * layout.pixelRatio;
     const QString word = hasWord ? Narration::name(tried.finding) : QString();
     setBoldType(painter, type);
     const QSizeF size(

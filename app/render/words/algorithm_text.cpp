@@ -91,10 +91,11 @@ QString AlgorithmText::title(Notation notation) const {
         .arg(container);
 }
 
-QString AlgorithmText::numbered(Rule rule) const {
+QString AlgorithmText::numbered(Rule rule, bool isTested) const {
     const auto* line = std::ranges::find(rules, rule, &Line::rule);
-    return line == rules.begin() ? line->text
-                                 : tr("Rule %1: %2").arg(line - rules.begin()).arg(line->text);
+    const QString text =
+        isTested ? line->text.section(u'?', 0, 0, QString::SectionIncludeTrailingSep) : line->text;
+    return line == rules.begin() ? text : tr("Rule %1: %2").arg(line - rules.begin()).arg(text);
 }
 
 } // namespace mazestack

@@ -22,8 +22,8 @@ public:
     static const AlgorithmText& of(Algorithm algorithm);
     /// "Stack (column, row)".
     QString title(Notation notation) const;
-    /// "Rule 3: Top is stuck? Pop it."
-    QString numbered(Rule rule) const;
+    /// "Rule 3: Top is stuck? Pop it." While it `isTested`, only its question.
+    QString numbered(Rule rule, bool isTested) const;
 
     /// "Recursion".
     QString name;

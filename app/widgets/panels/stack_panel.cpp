@@ -45,7 +45,7 @@ QSize StackPanel::minimumSizeHint() const {
                         ? 0
                         : verticalScrollBar()->sizeHint().width();
     return QSize(containerWidth(display_.maze(), display_.search().algorithm(), font()) + bar,
-                 entryHeight(font()) * 9 / 4)
+                 entryHeight(font()) * 3 / 2)
         .grownBy(margins);
 }
 

@@ -91,6 +91,14 @@ private slots:
         QVERIFY(QFile::remove(folder_.filePath("a.gif")));
     }
 
+    void copiesMakeOnePdfAndSayTheirSeed() {
+        const Run seeded = render("-o - --to pdf --worksheet --copies 3 --seed 7");
+        QCOMPARE(seeded.out.count("/Type /Page\n"), 6);
+        QVERIFY(!seeded.errors.contains("--seed"));
+        QVERIFY(render("-o - --to pdf --worksheet --copies 1")
+                    .errors.contains("makes these sheets again"));
+    }
+
     void aStepPastTheEndGetsANote() {
         const Run late = render("-o - --to png --caption --step 44");
         QCOMPARE(late.code, 0);
@@ -122,6 +130,9 @@ private slots:
             {"-o a.png --seconds 5", "needs a GIF"},
             {"-o a.gif --title Hello", "needs an SVG or a PDF"},
             {"-o a.png --worksheet", "needs a PDF"},
+            {"-o a.pdf --copies 2", "needs --worksheet"},
+            {"-o a.pdf --worksheet --seed 2", "needs --copies"},
+            {"-o a.pdf --worksheet --key key.png", "the key is a PDF"},
             {"-o a.pdf --paper a4", "needs --worksheet"},
             {"-o a.pdf --worksheet --stack", "takes no"},
             {"-o a.pdf --steps 0:1 --square 9", "no --square"},

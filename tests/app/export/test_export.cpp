@@ -10,6 +10,7 @@
 #include <QDir>
 #include <QImageReader>
 #include <QPainter>
+#include <QRegularExpression>
 #include <QTemporaryDir>
 #include <QTest>
 #include <QThread>
@@ -77,9 +78,7 @@ QStringList textsIn(const QByteArray& xml, QStringView element) {
 
 /// All that is written on each page of a worksheet.
 QList<QStringList> wordsOnWorksheet(const Maze& maze, const ExportJob& job) {
-    Stage stage(maze, job);
-    stage.seek(endOfSearch);
-    const Pages pages = worksheetOf(stage);
+    const Pages pages = worksheetOf(maze, job).value();
     QList<QStringList> words;
     for (int page = 0; page < pages.count; ++page) {
         Pages one = pages;
@@ -192,14 +191,55 @@ private slots:
         QCOMPARE(last.pixelColor(square + QPoint(last.width() / 2, 0)), job.theme->solution);
     }
 
-    void aKeyListsTheContainerAfterEachStep() {
+    void aKeyGivesTheWholeContainerAtTheEnd() {
         SKIP_WITHOUT_SVG();
-        const ExportJob job{
-            .kind = Worksheet, .algorithm = Algorithm::Queue, .pages = WorksheetPages::Key};
-        const QStringList words = wordsOnWorksheet(handout_, job).value(0);
-        QVERIFY(words.contains("Key"));
-        QVERIFY(
-            words.join('|').contains("|6|enqueue|(1, 1)|(2, 0) (1, 1)|7|dequeue|(2, 0)|(1, 1)|"));
+        for (const Algorithm algorithm : allAlgorithms) {
+            const ExportJob job{
+                .kind = Worksheet, .algorithm = algorithm, .pages = WorksheetPages::Key};
+            const QStringList words = wordsOnWorksheet(handout_, job).constLast();
+            TrackedSearch search(handout_, {}, algorithm);
+            search.seek(endOfSearch);
+            QStringList held;
+            for (const Square square : search.entries(0, search.size())) {
+                held.insert(algorithm == Algorithm::Queue ? held.size() : 0,
+                            QString("(%1, %2)").arg(square.col).arg(square.row));
+            }
+            QVERIFY(words.contains("Key") && !held.isEmpty());
+            QCOMPARE(words.last(held.size()), held);
+            QVERIFY(words[words.size() - held.size() - 1].contains("at the end"));
+        }
+    }
+
+    void copiesAreNumberedAndEachHasItsKey() {
+        SKIP_WITHOUT_SVG();
+        const QList<QStringList> pages =
+            wordsOnWorksheet(handout_, {.kind = Worksheet, .copies = 3});
+        QCOMPARE(pages.size(), 6);
+        for (int number = 1; number <= 3; ++number) {
+            const QStringList& sheet = pages[number - 1];
+            const QStringList& key = pages[number + 2];
+            QVERIFY(sheet.contains(QString("Sheet %1").arg(number)));
+            QVERIFY(key.contains(QString("Key to sheet %1").arg(number)));
+            QCOMPARE(sheet.filter(QRegularExpression("^\\(")),
+                     key.filter(QRegularExpression("^\\(")).first(1));
+        }
+    }
+
+    void aSlideShowsTheWholeStack() {
+        SKIP_WITHOUT_SVG();
+        for (const Theme* theme : {&Theme::light(), &Theme::projector()}) {
+            Stage stage(handout_, {.kind = Slides,
+                                   .first = {19},
+                                   .withStack = true,
+                                   .withCaption = true,
+                                   .theme = theme,
+                                   .title = "A title"});
+            stage.seek({19});
+            QBuffer svg;
+            QVERIFY(svg.open(QIODevice::WriteOnly) && writeSvg(svg, slidesOf(stage), {}));
+            QCOMPARE(textsIn(svg.data(), u"text").filter(QRegularExpression("^\\(.*\\)$")).size(),
+                     15);
+        }
     }
 
     void aDeepStackSaysHowMuchIsHidden() {
@@ -227,12 +267,12 @@ private slots:
         QVERIFY(is({.kind = Pdf}, 1, pictureSizeOf(handout_, {})));
         QVERIFY(is({.kind = Slides, .first = {5}, .last = {9}}, 5, {960, 540}));
         QVERIFY(is({.kind = Slides, .first = {41}, .last = {99}}, 3, {960, 540}));
-        QVERIFY(is({.kind = Worksheet}, 4, {595, 842}));
-        QVERIFY(is({.kind = Worksheet, .paper = Paper::Letter}, 4, {612, 792}));
+        QVERIFY(is({.kind = Worksheet}, 2, {595, 842}));
+        QVERIFY(is({.kind = Worksheet, .paper = Paper::Letter}, 2, {612, 792}));
     }
 
     void theHandoutsGifIsSmall() {
-        const ExportJob job{.kind = Gif, .withStack = true, .withCaption = true};
+        const ExportJob job{.kind = Gif, .withStack = true};
         const qsizetype size = exported(handout_, job).size();
         QVERIFY2(size > 0 && size < 300'000, qPrintable(QString::number(size)));
     }
@@ -243,37 +283,49 @@ private slots:
         QVERIFY(exportTo(path(), handout_, job));
         QImageReader reader(path(), "gif");
         StepNumber step = job.first;
-        int glides = 0;
+        int beats = 0;
+        int frames = 0;
         for (QImage frame = reader.read(); !frame.isNull(); frame = reader.read()) {
-            if (reader.nextImageDelay() < 50) {
-                ++glides;
+            if (reader.nextImageDelay() < 500) {
+                ++frames;
                 continue;
             }
-            QCOMPARE(differences(frame, figureAt(handout_, job, step)), 0);
+            QVERIFY(differences(frame, figureAt(handout_, job, step)) < 10); // for the palette
             QCOMPARE(frame.pixelColor(0, 0), job.theme->page);
+            TrackedSearch search(handout_);
+            search.seek(step);
+            beats +=
+                step == job.first ? 0 : StepAnimation(search, StepAnimation::Kind::Unfold).length();
             step = step + 1;
         }
         QCOMPARE(step.value, 44);
-        QCOMPARE(glides, 3 * 7);
+        QCOMPARE(frames, beats + 2 * 7); // a frame for each test, and three for each move
         QCOMPARE(reader.loopCount(), -1);
     }
 
-    void aStoryboardKeepsItsEndsItsOrderAndItsTime() {
+    void theFramesOfAGifKeepItsEndsItsOrderAndItsTime() {
         QVERIFY(holds(300, [] {
             const StepNumber first{pick(0, 1000)};
             const StepNumber last = first + pick(0, chance(50) ? 600 : 500'000'000);
             const int seconds = pick(1, maxGifSeconds);
-            const std::vector<GifFrame> shots = framesFor(first, last, seconds, chance(50));
-            require(shots.front().step == first && shots.front().share == 1);
-            require(shots.back().step == last && shots.back().share == 1);
-            int time = shots.front().centiseconds;
-            for (std::size_t index = 1; index < shots.size(); ++index) {
-                const GifFrame& before = shots[index - 1];
-                const GifFrame& shot = shots[index];
-                require(std::pair(before.step, before.share) < std::pair(shot.step, shot.share));
-                require(shot.share == 1 || shot.step - before.step <= 1, "a glide over a gap");
-                require(shot.centiseconds >= 2, "browsers slow a shorter frame down");
-                time += shot.centiseconds;
+            const MovingBeats beats = [](StepNumber step) {
+                return std::vector(static_cast<std::size_t>(step.value % 8 + 1),
+                                   step.value % 3 == 0);
+            };
+            const std::vector<GifFrame> frames =
+                framesFor(first, last, seconds, chance(50) ? beats : nullptr);
+            require(frames.front().step == first && frames.front().beatsLeft == 0);
+            require(frames.back().step == last && frames.back().beatsLeft == 0);
+            int time = frames.front().centiseconds;
+            for (std::size_t index = 1; index < frames.size(); ++index) {
+                const GifFrame& before = frames[index - 1];
+                const GifFrame& frame = frames[index];
+                require(std::pair(before.step, -before.beatsLeft) <
+                        std::pair(frame.step, -frame.beatsLeft));
+                require(frame.beatsLeft == 0 || frame.step - before.step <= 1,
+                        "a slide over a gap");
+                require(frame.centiseconds >= 2, "browsers slow a shorter frame down");
+                time += frame.centiseconds;
             }
             require(time <= seconds * 100);
         }));
@@ -312,23 +364,26 @@ private slots:
             for (AnySearch search(maze, job.algorithm, job.order); !search.finished();) {
                 const Step step = search.step();
                 steps << QString::number(search.stepNumber().value)
-                      << (step.isPop() ? "pop" : "push")
                       << QString("(%1, %2)").arg(step.square.col).arg(step.square.row);
             }
             maze.setFinishes({maze.start()});
             const QList<QStringList> trivial = wordsOnWorksheet(maze, job);
-            const qsizetype blankPages = trivial.size() - 1;
-            require(pages.first(blankPages) == trivial.first(blankPages));
-            require(pages[blankPages - 1].back().toLongLong() * 3 >= steps.size(), "too few rows");
+            const auto blankPages = std::ranges::count_if(
+                trivial, [](const QStringList& page) { return !page.contains("Key"); });
+            require(pages.first(blankPages) == trivial.first(blankPages), "a hint");
 
+            QStringList blank;
             QStringList written;
-            for (const QStringList& page : pages.sliced(blankPages)) {
-                require(page.contains("Key"));
-                for (qsizetype at = 0; at < page.size(); ++at) {
-                    written << (page[at] == "push" || page[at] == "pop" ? page.sliced(at - 1, 3)
-                                                                        : QStringList());
+            for (qsizetype number = 0; number < pages.size(); ++number) {
+                const QStringList& page = pages[number];
+                require(page.contains("Key") == (number >= blankPages));
+                for (qsizetype at = 1; number >= blankPages && at < page.size(); ++at) {
+                    const bool isStep = page[at].startsWith('(') && page[at - 1].toInt() > 0;
+                    written << (isStep ? page.sliced(at - 1, 2) : QStringList());
                 }
+                blank << (number < blankPages ? page : QStringList());
             }
+            require(blank.contains(steps[steps.size() - 2]), "too few rows");
             require(written == steps);
         }));
     }
@@ -367,6 +422,7 @@ private slots:
                            {{500, 500}, {.kind = Slides, .last = {8}}, "take 9 slides"},
                            {{33, 1}, {.kind = Worksheet}, "at most 32"},
                            {{21, 20}, {.kind = Worksheet}, "420 open squares"},
+                           {{1, 1}, {.kind = Worksheet, .copies = 2}, "a larger maze"},
                            {{5, 1}, {.kind = Gif, .first = {6}}, "ends at step 5"},
                            {{5, 1}, {.kind = Slides, .first = {3}, .last = {2}}, "comes after"},
                            {{5, 1}, {.last = {-1}}, "counted from 0"},

@@ -1,4 +1,5 @@
 #include "render/figure.hpp"
+#include "render/paint/paint_container.hpp"
 #include "render/paint/parts.hpp"
 #include "render/search/tracked_search.hpp"
 #include "render/words/narration.hpp"
@@ -185,10 +186,8 @@ private slots:
         const auto [square, tries] = search.lastDecision();
         QCOMPARE(square, (Square{2, 1}));
         QCOMPARE(tries.size(), 2U);
-        QVERIFY(tries[0].way == Direction::Up && tries[0].finding == Blocked &&
-                tries[0].number == 1);
-        QVERIFY(tries[1].way == Direction::Right && tries[1].finding == Free &&
-                tries[1].number == 2);
+        QVERIFY(tries[0].way == Direction::Up && tries[0].finding == Wall);
+        QVERIFY(tries[1].way == Direction::Right && tries[1].finding == Free);
 
         const Layout layout(maze, Theme::light(), 100);
         const QImage marked = paintingOf(
@@ -224,20 +223,106 @@ private slots:
                  "Pop (1, 0). It is visited already, so drop it.");
     }
 
-    void aScriptIsToldInTheOrderThatItUsed() {
-        QVERIFY(holds(40, [] {
-            const Maze maze = randomMaze(Model::Walls, 7);
-            const Algorithm algorithm = allAlgorithms[pick(0, 4)];
-            const DirectionOrder order = randomOrder();
-            Script script;
-            for (AnySearch search(maze, algorithm, order); !search.finished();) {
-                script.push_back(search.step());
+    void aStepUnfoldsAsItsRulesAreRead() {
+        // Each beat is its rule's number, "?" or "!" for a test or a move, and the tries shown.
+        const auto beatsOf = [](Algorithm algorithm, int step) {
+            const Maze maze = handoutMaze();
+            TrackedSearch search(maze, {}, algorithm);
+            search.seek({step});
+            const StepAnimation animation(search, StepAnimation::Kind::Unfold);
+            QStringList beats;
+            for (int left = animation.length(); left > 0; --left) {
+                const Beat beat = *animation.at(left).beat;
+                beats << AlgorithmText::of(algorithm).numbered(beat.rule, false).mid(5, 1) +
+                             (beat.isTest ? "?" : "!") + QString::number(beat.triesShown);
             }
-            require(orderUsedBy(script, maze, {algorithm, order}) == order,
-                    "the given order stays");
-            AnySearch again(maze, algorithm, orderUsedBy(script, maze, {algorithm, {}}));
-            for (const Step step : script) {
-                require(again.step() == step);
+            return beats.join(' ');
+        };
+        using enum Algorithm;
+        QCOMPARE(beatsOf(Stack, 3), "1?0 2?0 3?1 3?2 4!2");
+        QCOMPARE(beatsOf(Stack, 4), "1?0 2?0 3?1 3?2 3?3 3?4 3!4");
+        QCOMPARE(beatsOf(Recursion, 3), "1?0 2?1 2?2 2!2");
+        QCOMPARE(beatsOf(Recursion, 5), "2?1 2!1"); // it goes on from where it was
+        QCOMPARE(beatsOf(Queue, 6), "4?1 4!1");
+        QCOMPARE(beatsOf(Queue, 7), "1?0 2!0 3?0 4?1 4?2 4?3 4?4");
+    }
+
+    void untilItMovesAStepGivesNothingAway() {
+        QVERIFY(holds(60, [] {
+            const Maze maze = randomMaze(chance(50) ? Model::Walls : Model::Cells, 5);
+            const SearchChoice choice{allAlgorithms[pick(0, 4)], randomOrder()};
+            TrackedSearch search(maze, choice.order, choice.algorithm);
+            const auto stackOf = [&](const std::optional<Motion>& motion) {
+                QImage image(220, 300, QImage::Format_RGB32);
+                QPainter painter(&image);
+                paintContainer(painter,
+                               {.search = &search, .theme = &Theme::light(), .motion = motion},
+                               image.rect());
+                return image;
+            };
+            search.seek({pick(1, 30)});
+            const QImage before = stackOf({});
+            const Looks looks =
+                looksOf({&search, &Theme::light()}, {0, 0, maze.cols(), maze.rows()});
+            if (search.finished() || choice.algorithm == Algorithm::PushAllLate) {
+                return; // whose pop also changes what stands beside the repeats of its square
+            }
+            search.seek(search.stepNumber() + 1);
+            const Motion first = StepAnimation(search, StepAnimation::Kind::Unfold).at(99);
+            require(stackOf(first) == before, "the container");
+            const Scene scene{.search = &search, .theme = &Theme::light(), .motion = first};
+            require(first.event.step.isPop() || looksOf(scene, looks.area).squares == looks.squares,
+                    "the maze");
+            require(Narration::lastStep(search, {}, first).endsWith(u'…'), "the sentence");
+        }));
+    }
+
+    void nothingIsInventedAboutSomebodysOwnSteps() {
+        QVERIFY(holds(40, [] {
+            const Maze maze = randomMaze(chance(50) ? Model::Walls : Model::Cells, 5);
+            const Algorithm algorithm = allAlgorithms[pick(0, 4)];
+            const auto script = std::make_shared<Script>();
+            for (AnySearch free(maze, algorithm); !free.finished();) {
+                const auto way = free.rule() == Rule::Push
+                                     ? randomOrder().firstOf(free.freeDirections())
+                                     : std::nullopt;
+                script->push_back(way ? *free.tryPush(*free.current() + *way) : free.step());
+            }
+            TrackedSearch search(maze, randomOrder(), algorithm, script);
+            for (const Step step : *script) {
+                search.seek(search.stepNumber() + 1);
+                const auto [square, tries] = search.lastDecision();
+                require(step.rule != Rule::Push ||
+                            (tries.size() == 1 && square + tries[0].way == step.square),
+                        "a push");
+                for (const Try tried : step.isPop() ? tries : std::vector<Try>()) {
+                    require(maze.isOpen(square, tried.way) ==
+                            (tried.finding == Try::Finding::Visited));
+                }
+                const StepAnimation animation(search, StepAnimation::Kind::Unfold);
+                for (int left = animation.length(); left > 0; --left) {
+                    const std::size_t shown = animation.at(left).beat->triesShown;
+                    require(shown == 0 || shown == tries.size(), "an order of tries");
+                }
+                require(!Narration::role(search, step.square, true, false, {}).contains("next"));
+            }
+        }));
+    }
+
+    void entriesGetThinnerButStayInTheirBox() {
+        QVERIFY(holds(300, [] {
+            const Maze maze({chance(80) ? 8 : 80, 8}, Model::Walls);
+            const SearchView search(maze, {}, allAlgorithms[pick(0, 4)]);
+            const QFont font = Figure::font(pick(11, 30));
+            const QRect box(0, 0, 200, pick(3 * entryHeight(font), 900));
+            const int size = pick(1, 100);
+            const ContainerLayout layout(search, size, font, box);
+            require(layout.count + layout.more + (layout.showsBack ? 1 : 0) == size);
+            require(layout.rowOf(0).height() == entryHeight(font) && layout.height >= 11);
+            require(maze.cols() == 8 || layout.height == entryHeight(font), "thin in a large maze");
+            for (int position = 0; position < layout.count; ++position) {
+                require(QRectF(box).contains(layout.rowOf(position)));
+                require(layout.positionAt(layout.rowOf(position).center().y()) == position);
             }
         }));
     }

@@ -1,6 +1,8 @@
 #include "support/svg.hpp"
 #include "window.hpp"
 
+#include "export/export.hpp"
+#include "widgets/dialogs/messages.hpp"
 #include "widgets/panels/algorithm_panel.hpp"
 #include "widgets/panels/stack_panel.hpp"
 #include "widgets/panels/timeline.hpp"
@@ -15,6 +17,10 @@
 #include <QFileDialog>
 #include <QLabel>
 #include <QPushButton>
+#include <QSignalSpy>
+#include <QThread>
+
+#include <bit>
 
 using namespace mazestack;
 using namespace mazestack::test;
@@ -49,11 +55,30 @@ void show(Window& w, Maze maze) {
     w.workspace.document.replace(Content(Reading{std::move(maze)}, {.name = "test"}));
 }
 
-/// What the bar under both searches says.
-QString comparison(Window& w) {
-    return w.window.centralWidget()
-        ->findChild<NarrationBar*>({}, Qt::FindDirectChildrenOnly)
-        ->text();
+/// What the bars under the two searches say.
+QStringList sentences(Window& w) {
+    QStringList texts;
+    for (const auto* bar : w.part<SideBySide>().findChildren<NarrationBar*>()) {
+        texts << bar->text().replace(QChar::Nbsp, ' ');
+    }
+    return texts;
+}
+
+/// Chooses the search at the left, 0, or at the right, 1.
+void pickBeside(Window& w, int side, Algorithm algorithm) {
+    pick(*w.part<SideBySide>().findChildren<QComboBox*>("algorithm")[side],
+         static_cast<int>(algorithm));
+}
+
+/// The squares in the order in which a search visits them or, with `takenOut`, takes them out.
+Squares squaresOf(const Maze& maze, SearchChoice choice, bool takenOut) {
+    Squares squares;
+    for (AnySearch search(maze, choice.algorithm, choice.order); !search.finished();) {
+        if (const Step step = search.step(); step.isPop() == takenOut) {
+            squares.push_back(step.square);
+        }
+    }
+    return squares;
 }
 
 /// Checks the name that a file dialog offers, and takes it, in a folder.
@@ -151,9 +176,9 @@ private slots:
                                                                          : -1;
         };
         QVERIFY(w.workspace.display.scene().numbers == nullptr);
-        w.choose("numberVisits");
-        w.choose("numberDistances");
+        w.choose("numbers1");
         QCOMPARE(numberOf({1, 1}), 4);
+        w.choose("numbers2");
         pick(w, Algorithm::Queue);
         QCOMPARE(numberOf({1, 1}), 2);
         QCOMPARE(numberOf({0, 4}), 8);
@@ -187,7 +212,7 @@ private slots:
         w.open(examplePath("loops"));
         w.window.resize(1366, 700);
         step(w, 3);
-        w.press(Qt::Key_2, Qt::ControlModifier);
+        w.clickTool("sideBySide");
         const auto& second = *w.part<SideBySide>().secondDisplay();
         QCOMPARE(second.search().algorithm(), Algorithm::Queue);
         QVERIFY(std::ranges::any_of(w.window.findChildren<QComboBox*>(), [](const QComboBox* box) {
@@ -200,8 +225,13 @@ private slots:
         QCOMPARE(w.step(), 19);
         QCOMPARE(w.part<Timeline>().value(), 29);
         w.press(Qt::Key_End);
-        QVERIFY(comparison(w).startsWith(
-            "Squares visited: 18 and 27. Path length: 17 and 7. Most held: 17 and 5."));
+        QCOMPARE(sentences(w), QStringList({"18 visited · path of 17 · most held 17",
+                                            "27 visited · path of 7 · most held 5"}));
+        QStringList rules;
+        for (const auto* panel : w.part<SideBySide>().findChildren<AlgorithmPanel*>()) {
+            rules << (panel->isVisible() ? panel->accessibleDescription() : QString());
+        }
+        QCOMPARE(rules, QStringList({"Top is the finish? Solved.", "It is the finish? Solved."}));
         QCOMPARE(w.window.size(), QSize(1366, 700));
 
         // Two orders of one algorithm. Both stay at their ends.
@@ -212,12 +242,102 @@ private slots:
         w.workspace.document.resize(resizing(w.maze(), {3, 2}));
         QVERIFY(second.search().finished() && w.workspace.display.search().finished());
 
-        QVERIFY(!w.part<AlgorithmPanel>().isVisible());
-        clickButton(w.part<SideBySide>(), "Close");
-        QTRY_VERIFY(w.part<AlgorithmPanel>().isVisible() && !w.part<SideBySide>().isOn());
+        QVERIFY(!w.part<QDockWidget>("algorithmPanel").isVisible());
+        w.clickTool("sideBySide");
+        QVERIFY(w.part<AlgorithmPanel>().isVisible() && !w.part<SideBySide>().isOn());
         w.press(Qt::Key_2, Qt::ControlModifier);
         w.choose("predictMode");
         QVERIFY(!w.part<SideBySide>().isOn());
+    }
+
+    // The next three tests hold the claims of the three lectures in docs/teaching.md.
+    void theFirstLecture() {
+        Window w;
+        w.choose("hideAhead");
+        step(w, 2);
+        QVERIFY(!w.part<QLabel>("counts").text().contains("43") &&
+                w.part<Timeline>().maximum() != 43);
+        QCOMPARE(std::popcount(w.workspace.playback.shown().search().freeDirections()), 2);
+        step(w, 1);
+        QCOMPARE(w.workspace.display.search().rule(), Rule::Pop);
+        w.press(Qt::Key_End);
+        QCOMPARE(w.workspace.display.search().pathLength(), 11U);
+        w.workspace.playback.setOrder(*DirectionOrder::parse("DRUL"));
+        QCOMPARE(w.workspace.display.search().pathLength(), 9U);
+    }
+
+    void theSecondLecture() {
+        using enum Algorithm;
+        Window w;
+        w.press(Qt::Key_2, Qt::ControlModifier);
+        pickBeside(w, 1, Recursion);
+        const auto& right = *w.part<SideBySide>().secondDisplay();
+        while (!w.workspace.player.atEnd()) {
+            w.press(Qt::Key_Right);
+            QCOMPARE(right.search().entries(0, 99), w.workspace.display.search().entries(0, 99));
+        }
+        w.press(Qt::Key_Home);
+        pickBeside(w, 1, PushAll);
+        step(w, 6);
+        QCOMPARE(right.search().entries(0, 99), (Squares{{1, 1}, {2, 0}}));
+        step(w, 1);
+        QVERIFY(sentences(w)[1].endsWith("Since down was pushed after right, it comes out first."));
+        w.workspace.player.seek(right.playback().summary()->end - 1);
+        w.press(Qt::Key_Right);
+        QVERIFY(right.scene().tracesPath());
+
+        w.choose("open-room.txt");
+        w.waitForWork();
+        const Squares late = squaresOf(w.maze(), {PushAllLate}, true);
+        QCOMPARE(late, squaresOf(w.maze(), {Stack, *DirectionOrder::parse("LDRU")}, false));
+        for (const DirectionOrder order : DirectionOrder::all()) {
+            QVERIFY(squaresOf(w.maze(), {PushAll}, true) !=
+                    squaresOf(w.maze(), {Stack, order}, false));
+        }
+        pickBeside(w, 1, PushAllLate);
+        step(w, 11);
+        QCOMPARE(std::ranges::count(right.search().entries(0, 99), Square{1, 4}), 2);
+
+        w.choose("no-solution.txt");
+        w.waitForWork();
+        int drops = 0;
+        while (!w.workspace.player.atEnd()) {
+            w.press(Qt::Key_Right);
+            drops += right.playback().now() == w.workspace.player.now() &&
+                             right.search().lastEvent()->isDrop
+                         ? 1
+                         : 0;
+        }
+        QCOMPARE(drops, 2);
+    }
+
+    void theThirdLecture() {
+        Window w;
+        w.choose("two-ways.txt");
+        w.waitForWork();
+        w.press(Qt::Key_2, Qt::ControlModifier);
+        pickBeside(w, 0, Algorithm::PushAll);
+        w.choose("numbers2");
+        const auto& right = *w.part<SideBySide>().secondDisplay();
+        QTRY_VERIFY(right.scene().numbers != nullptr);
+        QVERIFY(std::ranges::is_sorted(
+            squaresOf(w.maze(), {Algorithm::Queue}, true), {},
+            [&](Square square) { return right.scene().numbers->of(square); }));
+        w.press(Qt::Key_End);
+        QCOMPARE(sentences(w), QStringList({"19 visited · path of 15 · most held 5",
+                                            "19 visited · path of 7 · most held 5"}));
+        QCOMPARE(shortestLength(w.maze()), 7U);
+        pickBeside(w, 0, Algorithm::Stack);
+        QCOMPARE(sentences(w)[0], "21 visited · path of 15 · most held 18");
+        for (const DirectionOrder order : DirectionOrder::all()) {
+            QCOMPARE(summaryOf(w.maze(), {Algorithm::Queue, order}).pathLength, 7U);
+        }
+
+        w.choose("loops.txt");
+        w.waitForWork();
+        w.press(Qt::Key_End);
+        QVERIFY(sentences(w)[0].startsWith("18 visited · path of 17") &&
+                sentences(w)[1].startsWith("27 visited · path of 7"));
     }
 
     void twoSearchesShareAZoom() {
@@ -256,17 +376,83 @@ private slots:
         QVERIFY(svg.contains("path of 11") && svg.contains("path of 9") && svg.contains("Queue ("));
     }
 
-    void anExportShowsTheStepsOfAnAnswerInItsOwnOrder() {
+    void anExportShowsTheStepsOfAnAnswerAndInventsNoOrder() {
         SKIP_WITHOUT_SVG();
         Window w;
         using enum Rule;
         w.workspace.playback.replay({{Begin, {0, 0}}, {Push, {1, 0}}, {Push, {1, 1}}},
                                     Algorithm::Stack);
         w.press(Qt::Key_End);
-        QCOMPARE(w.narration(), "From (1, 0), up is a wall, down is unvisited: push (1, 1).");
+        QCOMPARE(w.narration(), "From (1, 0), down is unvisited: push (1, 1).");
+        QCOMPARE(w.part<QComboBox>("order").currentIndex(), -1);
         withDialogs([&] { w.choose("export"); },
                     {exporting(1), offering("handout-step-3.svg", w.folder)});
-        QVERIFY(bytesOf(w.folder.filePath("handout-step-3.svg")).contains("a wall, down is unv"));
+        const QByteArray svg = bytesOf(w.folder.filePath("handout-step-3.svg"));
+        QVERIFY(svg.contains("down is unvisited") && !svg.contains("wall"));
+    }
+
+    void theTypedExtensionDecidesTheKindOrIsRefused() {
+        Window w;
+        show(w, Maze({2, 1}, Model::Walls));
+        const auto typed = [&](const char* name) { return typing(w.folder.filePath(name)); };
+        withDialogs([&] { w.choose("export"); }, {exporting(0), typed("o.gif")});
+        QVERIFY(bytesOf(w.folder.filePath("o.gif")).startsWith("GIF89a"));
+        withDialogs([&] { w.choose("export"); }, {exporting(3), typed("o.PDF")});
+        QVERIFY(bytesOf(w.folder.filePath("o.PDF")).startsWith("%PDF"));
+
+        const auto refusal = [](QDialog& dialog) {
+            auto* exportDialog = qobject_cast<QDialog*>(dialog.parentWidget());
+            expecting({"cannot be saved as a ."})(dialog);
+            if (exportDialog != nullptr) {
+                exportDialog->reject();
+            }
+        };
+        withDialogs([&] { w.choose("export"); }, {exporting(0), typed("o.jpg"), refusal});
+        withDialogs([&] { w.choose("export"); }, {exporting(5), typed("sheet.png"), refusal});
+        withDialogs([&] { w.choose("screenshot"); }, {typed("shot.gif"), refusal});
+        withDialogs([&] { w.choose("saveAs"); }, {typed("maze.gif"), refusal});
+        withDialogs([&] { w.choose("saveAs"); }, {typed("maze.dat")});
+        QCOMPARE(QDir(w.folder.path()).entryList(QDir::Files),
+                 QStringList({"maze.dat", "o.gif", "o.PDF"}));
+    }
+
+    void anExportKeepsItsMazeWhileTheFileChanges() {
+        Window w;
+        const QString path = w.folder.filePath("maze.txt");
+        writeFile(path, bytesOf(examplePath("handout")));
+        w.open(path);
+        const Maze first = w.maze();
+        const auto changeTheFile = [&](QDialog& dialog) {
+            QSignalSpy reloading(&w.workspace.loader, &Loader::changedOnDisk);
+            writeFile(path, bytesOf(examplePath("loops")));
+            QVERIFY(reloading.wait(60'000));
+            w.waitForWork();
+            typing(w.folder.filePath("o.png"))(dialog);
+        };
+        withDialogs([&] { w.choose("export"); }, {exporting(0), changeTheFile});
+        QCOMPARE(QImage(w.folder.filePath("o.png")).size(),
+                 pictureSizeOf(first, {.withStack = true, .withCaption = true}));
+        QCOMPARE(w.maze().cols(), 7);
+    }
+
+    void aMazeThatArrivesDuringSlowWorkWaitsOrIsNamed() {
+        Window w;
+        std::atomic<bool> hasArrived = false;
+        const auto work = [&](const Progress& progress) {
+            QMetaObject::invokeMethod(&w.window, [&] {
+                show(w, Maze({2, 1}, Model::Walls));
+                hasArrived = true;
+            });
+            while (!hasArrived && progress(0)) {
+                QThread::msleep(1);
+            }
+            return progress(1) ? Saved() : std::unexpected(QString("cancelled"));
+        };
+        QVERIFY(Messages::save(&w.window, "o.png", w.workspace.document, work));
+        QCOMPARE(w.maze().cols(), 2);
+        hasArrived = false;
+        withDialogs([&] { QVERIFY(!Messages::waitFor(&w.window, {}, w.workspace.document, work)); },
+                    {expecting({"The maze changed"})});
     }
 
     void thePdfsHaveNamesOfTheirOwnAndTheKeyAFile() {

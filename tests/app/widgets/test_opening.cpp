@@ -174,8 +174,9 @@ private slots:
                 60'000);
             clickButton(dialog, "Export");
         };
-        withDialogs([&] { w.choose("export"); }, {chooseGif, typing(w.folder.filePath("film"))});
-        QVERIFY(!QImage(w.folder.filePath("film.gif")).isNull());
+        withDialogs([&] { w.choose("export"); },
+                    {chooseGif, typing(w.folder.filePath("animation"))});
+        QVERIFY(!QImage(w.folder.filePath("animation.gif")).isNull());
     }
 
     void helpIsBuiltIn() {

@@ -80,6 +80,25 @@ private slots:
         QVERIFY(w.step() == 1 && w.maze().isFinish({5, 0}));
     }
 
+    void theEndOffersAMazeThatIsAsHard() {
+        Window w;
+        w.clickTool("predictMode");
+        std::vector<Maze> mazes;
+        for (int round = 0; round < 3; ++round) {
+            QVERIFY(std::ranges::count(mazes, w.maze()) == 0 && w.step() == 1);
+            mazes.push_back(w.maze());
+            AnySearch model(mazes.back(), Algorithm::Stack);
+            for (model.step(); !model.finished();) {
+                const Square square = model.step().square;
+                w.drag({{square.col + 0.5, square.row + 0.5}});
+            }
+            QVERIFY(std::abs(w.step() - 43) <= 4 && std::abs(model.pops() - 16) <= 1);
+            click(w, "Next Maze");
+            w.waitForWork();
+            QVERIFY(w.window.modes().isIn(w.window.modes().predict));
+        }
+    }
+
     void hintsLeadThroughEverySearchAndEarnNothing() {
         for (const Algorithm algorithm : allAlgorithms) {
             Window w;

@@ -159,7 +159,10 @@ private slots:
         Window w;
         QCOMPARE(w.workspace.player.speed(), 44);
         QVERIFY(w.part<QAction>("showShortest").isChecked());
-        QVERIFY(w.part<QWidget>("stackPanel").y() < w.part<QWidget>("algorithmPanel").y());
+        // The rules have made way for the stack, as in a new window.
+        QVERIFY(w.part<QWidget>("algorithmPanel").isVisible() &&
+                w.part<QWidget>("stackPanel").isVisible());
+        QVERIFY(w.part<QWidget>("algorithmPanel").x() < w.part<QWidget>("stackPanel").x());
         restore(w);
         QVERIFY(w.window.windowTitle().startsWith("handout.txt") && w.window.isWindowModified());
         const QByteArray squares = bytesOf(stored.filePath(copy)).right(30);

@@ -4,6 +4,7 @@
 #include "widgets/panels/mode_switch.hpp"
 #include "widgets/panels/stack_panel.hpp"
 #include "widgets/panels/timeline.hpp"
+#include "widgets/side_by_side.hpp"
 #include "widgets/view/overview.hpp"
 #include "window.hpp"
 
@@ -11,8 +12,11 @@
 #include <QApplication>
 #include <QClipboard>
 #include <QComboBox>
+#include <QFontDatabase>
 #include <QLabel>
 #include <QMenu>
+#include <QMenuBar>
+#include <QStatusBar>
 #include <QToolBar>
 #include <QToolButton>
 #include <QTreeWidget>
@@ -59,6 +63,97 @@ private slots:
         w.press(Qt::Key_Home);
         w.press(Qt::Key_Right, Qt::ShiftModifier);
         QCOMPARE(w.step(), 3);
+    }
+
+    void aStepUnfoldsUnlessTheUserIsInAHurry() {
+        Window w;
+        w.workspace.player.seek({3});
+        w.press(Qt::Key_Right);
+        QCOMPARE(w.step(), 4);
+        QCOMPARE(w.part<AlgorithmPanel>().accessibleDescription(), "Stack empty? No path.");
+        QTRY_VERIFY_WITH_TIMEOUT(!w.workspace.display.scene().motion, 60'000);
+        QCOMPARE(w.part<AlgorithmPanel>().accessibleDescription(), "Top is stuck? Pop it.");
+        w.press(Qt::Key_Right);
+        QVERIFY(w.workspace.display.scene().isTesting());
+        w.press(Qt::Key_Right);
+        QCOMPARE(w.step(), 6);
+        QVERIFY(w.workspace.display.scene().motion && !w.workspace.display.scene().beat());
+    }
+
+    void onlyASlowRunUnfoldsItsSteps() {
+        for (const int speed : {Player::slowest, 24}) {
+            Window w;
+            w.workspace.player.setSpeed(speed);
+            w.workspace.player.seek({3});
+            std::optional<bool> unfolds;
+            connect(&w.workspace.player, &Player::beatChanged, this, [&] {
+                unfolds = unfolds.value_or(w.workspace.display.scene().beat().has_value());
+            });
+            w.press(Qt::Key_Space);
+            QTRY_COMPARE_WITH_TIMEOUT(unfolds, speed == Player::slowest, 60'000);
+        }
+    }
+
+    void theWholeStackFitsAProjector() {
+        Window w;
+        w.choose("theme3");
+        w.window.resize(1280, 720);
+        w.workspace.player.seek({19});
+        for (const bool isPair : {false, true}) {
+            w.part<SideBySide>().setOn(isPair);
+            finishLayout();
+            auto& panel =
+                isPair ? *w.part<SideBySide>().findChild<StackPanel*>() : w.part<StackPanel>();
+            QCOMPARE(panel.entries().size(), 15U);
+            QCOMPARE(panel.entryLayout().rowOf(0).height(), entryHeight(panel.font()));
+        }
+        w.choose("theme0");
+    }
+
+    void aClickOnASquareGoesToItsPushAndThenToItsPop() {
+        Window w;
+        const auto click = [&](Square square) {
+            w.drag({{square.col + 0.5, square.row + 0.5}, {square.col + 0.52, square.row + 0.5}});
+            const bool isSaid =
+                QTest::qWaitFor([&] { return !w.window.statusBar()->currentMessage().isEmpty(); });
+            const QString remark = isSaid ? w.window.statusBar()->currentMessage() : QString();
+            w.window.statusBar()->clearMessage();
+            return remark;
+        };
+        for (const Algorithm algorithm : allAlgorithms) {
+            w.workspace.playback.setAlgorithm(algorithm);
+            std::vector<std::int64_t> steps;
+            for (AnySearch model(w.maze(), algorithm); !model.finished();) {
+                if (model.step().square == Square{1, 2}) {
+                    steps.push_back(model.stepNumber().value);
+                }
+            }
+            for (const std::int64_t step : {steps.front(), steps.back(), steps.front()}) {
+                click({1, 2});
+                QCOMPARE(w.step(), step);
+            }
+        }
+        w.workspace.playback.setAlgorithm(Algorithm::Stack);
+        click({0, 0}); // which is also where a drag of the start would begin
+        QVERIFY(click({0, 0}).contains("stays in the stack") && w.step() == 1);
+        QVERIFY(click({2, 4}).contains("never reaches") && w.step() == 1);
+        w.clickTool("editMode");
+        w.drag({{2.5, 0.5}});
+        QVERIFY(w.workspace.display.search().finished());
+    }
+
+    void theMenusAreShortAndHaveNothingTwice() {
+        Window w;
+        QList<QAction*> items;
+        for (const QAction* menu : w.window.menuBar()->actions()) {
+            items << menu->menu()->actions();
+        }
+        items.removeIf([](const QAction* item) { return item->isSeparator(); });
+        QVERIFY2(items.size() <= 46, qPrintable(QString::number(items.size())));
+        QCOMPARE(QSet(items.begin(), items.end()).size(), items.size());
+        const int speed = w.workspace.player.speed();
+        w.press(Qt::Key_BracketLeft); // which is in no menu
+        QVERIFY(w.workspace.player.speed() < speed);
     }
 
     void aStepLooksTheSameHoweverItWasReached() {
@@ -122,10 +217,18 @@ private slots:
         QCOMPARE(between({2, 0}, {3, 0}), theme.wall);
         QCOMPARE(between({5, 4}, {5, 4}), theme.floor);
 
-        w.choose("framing1");
+        const auto saveShowing = [&](const QString& framing) {
+            withDialogs([&] { w.clickTool("screenshot"); }, {[&](QDialog& dialog) {
+                            dialog.findChild<QComboBox*>("fileTypeCombo")
+                                ->setCurrentText(framing + " (*.png)");
+                            typing(w.folder.filePath(framing))(dialog);
+                        }});
+            return QImage(w.folder.filePath(framing + ".png"));
+        };
+        QVERIFY(saveShowing("The maze and the stack").width() > image.width());
         w.press(Qt::Key_C, Qt::ControlModifier | Qt::ShiftModifier);
         QVERIFY(QApplication::clipboard()->image().width() > image.width());
-        w.choose("framing2");
+        QCOMPARE(saveShowing("The whole window").size(), w.window.size());
         w.choose("copyPicture");
         QCOMPARE(QApplication::clipboard()->image().size(), w.window.size());
         w.press(Qt::Key_C, Qt::ControlModifier);
@@ -288,27 +391,45 @@ private slots:
         QTRY_COMPARE(&w.workspace.display.theme(), &Theme::light());
     }
 
-    void fitsASmallScreenAndNamesItsControls() {
+    void fitsASmallScreen_data() {
+        QTest::addColumn<QString>("family");
+        QTest::newRow("usual") << QApplication::font().family();
+        QTest::newRow("wide") << "DejaVu Sans";
+        QTest::newRow("tall") << "Noto Sans";
+    }
+
+    void fitsASmallScreen() {
+        QFETCH(const QString, family);
         const QFont usual = QApplication::font();
-        QFont doubled = usual;
-        doubled.setPointSizeF(20);
-        for (const QFont& font : {doubled, usual}) {
-            QApplication::setFont(font);
-            Window w;
-            w.window.resize(1024, 600);
-            finishLayout();
-            QCOMPARE(w.window.size(), QSize(1024, 600));
-            QVERIFY(w.part<QComboBox>("order").isVisible());
-            QStringList names;
-            do {
-                names << QAccessible::queryAccessibleInterface(QApplication::focusWidget())
-                             ->text(QAccessible::Name);
-                w.press(Qt::Key_Tab);
-            } while (!w.view().hasFocus() && names.size() < 40);
-            QVERIFY2(!names.contains(QString()) && names.contains("Stack") &&
-                         names.contains("Speed"),
-                     qPrintable(names.join('|')));
+        if (family != usual.family() && !QFontDatabase::hasFamily(family)) {
+            QSKIP("this font is not installed");
         }
+        const auto restore = qScopeGuard([&] { QApplication::setFont(usual); });
+        QApplication::setFont(QFont(family, 20)); // about twice the usual size
+        Window w;
+        w.window.resize(1024, 600);
+        for (const char* action :
+             {"predictMode", "checkMode", "editMode", "watchMode", "sideBySide", "sideBySide"}) {
+            w.choose(action);
+            finishLayout();
+            QVERIFY2(w.window.size() == QSize(1024, 600), qPrintable(QString("%1 needs %2 by %3")
+                                                                         .arg(action)
+                                                                         .arg(w.window.width())
+                                                                         .arg(w.window.height())));
+        }
+        QVERIFY(w.part<QComboBox>("order").isVisible());
+    }
+
+    void everyControlHasAName() {
+        Window w;
+        QStringList names;
+        do {
+            names << QAccessible::queryAccessibleInterface(QApplication::focusWidget())
+                         ->text(QAccessible::Name);
+            w.press(Qt::Key_Tab);
+        } while (!w.view().hasFocus() && names.size() < 40);
+        QVERIFY2(!names.contains(QString()) && names.contains("Stack") && names.contains("Speed"),
+                 qPrintable(names.join('|')));
     }
 };
 

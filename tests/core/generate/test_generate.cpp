@@ -1,7 +1,9 @@
+#include <mazestack/any_search.hpp>
 #include <mazestack/generate.hpp>
 
 #include "generate/random.hpp"
 #include "support/property.hpp"
+#include "support/random_maze.hpp"
 
 #include <QTest>
 
@@ -129,6 +131,49 @@ private slots:
 
     void wilsonCopesWithAThinStrip() {
         QCOMPARE(passages(generate({{1, 100'000}, Style::Wilson}).value()), 99'999U);
+    }
+
+    void similarMazesAreAsHardAndAllDiffer() {
+        QVERIFY(holds(12, [] {
+            Recipe recipe = randomRecipe(7);
+            recipe.size = {pick(5, 7), 5};
+            recipe.loopPercent = chance(50) ? 0 : pick(0, 100);
+            recipe.unsolvable = chance(25);
+            const Maze original = *generate(recipe);
+            const SimilarRecipe wanted{allAlgorithms[pick(0, 4)], randomOrder(), 4, recipe.seed};
+            const auto searchOf = [&](const Maze& maze) {
+                AnySearch search(maze, wanted.algorithm, wanted.order);
+                search.seek(endOfSearch);
+                return search;
+            };
+            const AnySearch model = searchOf(original);
+            const auto mazes = generateSimilar(original, wanted);
+            require(mazes && mazes->size() == 4, mazes ? "count" : mazes.error());
+            for (const Maze& maze : *mazes) {
+                const AnySearch search = searchOf(maze);
+                require(maze.size() == original.size() && maze.model() == original.model());
+                require(maze != original && std::ranges::count(*mazes, maze) == 1, "a repeat");
+                require(search.solved() == model.solved() && !maze.isClosed(maze.start()));
+                require(10 * std::abs(search.stepNumber() - model.stepNumber()) <=
+                            model.stepNumber().value,
+                        "steps");
+                require(10 * std::abs(search.pops() - model.pops()) <= model.pops(), "pops");
+            }
+        }));
+    }
+
+    void aSeedDecidesTheSimilarMazes() {
+        const auto withSeed = [](std::uint64_t seed) {
+            return generateSimilar(handoutMaze(), {.count = 2, .seed = seed}).value();
+        };
+        QVERIFY(withSeed(5) == withSeed(5) && withSeed(5) != withSeed(6));
+    }
+
+    void tooFewSimilarMazesAreAnError() {
+        QVERIFY(generateSimilar(Maze({1, 1}, Model::Walls), {}).error().starts_with("0 other"));
+        QVERIFY(generateSimilar(Maze({101, 100}, Model::Walls), {}).error().contains("10000"));
+        QVERIFY(generateSimilar(handoutMaze(), {}, [](double) { return false; }).error() ==
+                "cancelled");
     }
 
     void aBadRecipeIsRefused() {
