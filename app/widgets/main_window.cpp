@@ -252,6 +252,11 @@ void MainWindow::restoreLayout() {
         addDockWidget(Qt::LeftDockWidgetArea, rules); // the stack needs the whole height
     }
     findChild<QDockWidget*>("resultsPanel")->hide(); // nothing has run yet
+    const auto suitType = [this, rules] { // a dock does not grow by itself when its type does
+        resizeDocks({rules}, {std::min(rules->widget()->sizeHint().width(), width() / 4)},
+                    Qt::Horizontal);
+    };
+    connect(&workspace_.display, &Display::themeChanged, this, suitType, Qt::QueuedConnection);
 }
 
 void MainWindow::openNextMaze() {

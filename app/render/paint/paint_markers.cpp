@@ -225,7 +225,9 @@ void paintMarkers(QPainter& painter, const Scene& scene, const Layout& layout, Q
     if (motion && layout.showsSquares()) {
         paintMotion(painter, scene, layout);
     }
-    if (scene.showsDecision) {
+    // The top square's ring passes over the labels, but it does not hide them while it stands.
+    const bool isSliding = motion && motion->share > 0 && motion->share < 1;
+    if (scene.showsDecision && isSliding) {
         paintDecision(painter, scene, layout);
     }
     if (const auto place = scene.currentPlace(); place && !scene.showsNoPath()) {
@@ -240,6 +242,9 @@ void paintMarkers(QPainter& painter, const Scene& scene, const Layout& layout, Q
     paintEnds(painter, scene, layout, exposed);
     if (scene.numbers != nullptr) {
         paintNumbers(painter, scene, layout, exposed);
+    }
+    if (scene.showsDecision && !isSliding) {
+        paintDecision(painter, scene, layout);
     }
     paintHighlights(painter, scene, layout);
 }

@@ -23,7 +23,7 @@ PredictMode::PredictMode(Display& display, Playback& playback, Player& player)
       hint_(banner_->addButton(tr("Hint"), [this] { hint(); })),
       nextMaze_(banner_->addButton(tr("Next Maze"), [this] { emit nextMazeWanted(); })),
       mistakes_(new QListWidget) {
-    connect(&prediction_, &Prediction::changed, this, &PredictMode::showEnd);
+    connect(&prediction_, &Prediction::changed, this, &PredictMode::showProgress);
     connect(&prediction_, &Prediction::changed, this, &Mode::changed);
     hint_->setToolTip(tr("Hint (H). This move then earns no point"));
     nextMaze_->setToolTip(tr("Another maze of this size, which is as hard as this one"));
@@ -56,12 +56,9 @@ void PredictMode::enter() {
 }
 
 void PredictMode::followChange() {
-    prediction_.begin();
-    const AlgorithmText& text = AlgorithmText::of(rules().algorithm());
-    pop_->setText(withCapital(text.pop));
+    pop_->setText(withCapital(AlgorithmText::of(rules().algorithm()).pop));
     pop_->setToolTip(tr("%1 (P)").arg(pop_->text()));
-    banner_->setText(tr("Click a neighbour to %1 it, or click %2.").arg(text.push, pop_->text()),
-                     &Theme::thread);
+    prediction_.begin();
 }
 
 Display::Overlay PredictMode::overlay() const {
@@ -119,8 +116,12 @@ QString PredictMode::hintText() const {
              text.push, text.pop);
 }
 
-void PredictMode::showEnd() {
+void PredictMode::showProgress() {
     const bool isOver = display().search().finished();
+    banner_->setText(isOver ? tr("The search is over.")
+                            : tr("Click a neighbour to %1 it, or click %2.")
+                                  .arg(AlgorithmText::of(rules().algorithm()).push, pop_->text()),
+                     &Theme::thread);
     pop_->setVisible(!isOver);
     hint_->setVisible(!isOver);
     nextMaze_->setVisible(isOver && display().maze().size().area() <= mostSquaresForSimilar);

@@ -38,7 +38,7 @@ private:
     const AnySearch& rules() const { return display().playback().shown().search(); }
     QString hintText() const;
     /// At the end it lists the mistakes, and offers the next maze in place of the moves.
-    void showEnd();
+    void showProgress();
 
     Prediction prediction_;
     Banner* banner_;
