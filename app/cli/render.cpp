@@ -214,7 +214,7 @@ private:
              tr("--title needs an SVG or a PDF")},
             {worksheet_ && !isPdf, tr("--worksheet needs a PDF")},
             {!key_.empty() && !worksheet_, tr("--key needs --worksheet")},
-            {keyExtension != u"pdf" && extensions().contains(keyExtension),
+            {QStringList{"png", "svg", "gif"}.contains(keyExtension),
              tr("the key is a PDF; expected a name that ends in .pdf after --key")},
             {job_.copies > 0 && !worksheet_, tr("--copies needs --worksheet")},
             {seed_ && job_.copies == 0, tr("--seed needs --copies")},

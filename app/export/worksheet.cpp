@@ -210,7 +210,8 @@ private:
 
     void addTable() {
         const int width = (free_.width() + gap) / blocks;
-        for (int done = 0; done < (isKey_ ? std::ssize(rows_) : 2 * mostPushes_);) {
+        const int wanted = isKey_ ? static_cast<int>(rows_.size()) : 2 * mostPushes_;
+        for (int done = 0; done < wanted;) {
             needRows(4);
             const int rows =
                 std::min(free_.height() / rowHeight - 1, rowsFor(2 * mostPushes_ - done, blocks));

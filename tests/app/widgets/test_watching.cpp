@@ -68,14 +68,14 @@ private slots:
     void aStepUnfoldsUnlessTheUserIsInAHurry() {
         Window w;
         w.workspace.player.seek({3});
-        w.press(Qt::Key_Right);
+        w.choose("step");
         QCOMPARE(w.step(), 4);
         QCOMPARE(w.part<AlgorithmPanel>().accessibleDescription(), "Stack empty? No path.");
         QTRY_VERIFY_WITH_TIMEOUT(!w.workspace.display.scene().motion, 60'000);
         QCOMPARE(w.part<AlgorithmPanel>().accessibleDescription(), "Top is stuck? Pop it.");
-        w.press(Qt::Key_Right);
+        w.choose("step");
         QVERIFY(w.workspace.display.scene().isTesting());
-        w.press(Qt::Key_Right);
+        w.choose("step");
         QCOMPARE(w.step(), 6);
         QVERIFY(w.workspace.display.scene().motion && !w.workspace.display.scene().beat());
     }
