@@ -1,6 +1,8 @@
 #include "widgets/modes/predict_mode.hpp"
 
-#include "render/narration.hpp"
+#include "render/words/narration.hpp"
+
+#include <mazestack/generate.hpp>
 
 #include <QCheckBox>
 #include <QListWidget>
@@ -17,11 +19,14 @@ QString withCapital(const QString& word) {
 
 PredictMode::PredictMode(Display& display, Playback& playback, Player& player)
     : Mode(display), prediction_(playback, player), banner_(new Banner(display, "predictBanner")),
-      pop_(banner_->addButton(tr("Pop"), [this] { pop(); })), mistakes_(new QListWidget) {
-    connect(&prediction_, &Prediction::changed, this, &PredictMode::listMistakes);
+      pop_(banner_->addButton(tr("Pop"), [this] { pop(); })),
+      hint_(banner_->addButton(tr("Hint"), [this] { hint(); })),
+      nextMaze_(banner_->addButton(tr("Next Maze"), [this] { emit nextMazeWanted(); })),
+      mistakes_(new QListWidget) {
+    connect(&prediction_, &Prediction::changed, this, &PredictMode::showProgress);
     connect(&prediction_, &Prediction::changed, this, &Mode::changed);
-    banner_->addButton(tr("Hint"), [this] { hint(); })
-        ->setToolTip(tr("Hint (H). This move then earns no point"));
+    hint_->setToolTip(tr("Hint (H). This move then earns no point"));
+    nextMaze_->setToolTip(tr("Another maze of this size, which is as hard as this one"));
     banner_->addButton(tr("Undo"), [this] { undo(); });
     banner_->addButton(tr("Restart"), [this] { prediction_.begin(); });
     auto* strict = new QCheckBox(tr("Keep to the order"));
@@ -51,12 +56,9 @@ void PredictMode::enter() {
 }
 
 void PredictMode::followChange() {
-    prediction_.begin();
-    const AlgorithmText& text = AlgorithmText::of(rules().algorithm());
-    pop_->setText(withCapital(text.pop));
+    pop_->setText(withCapital(AlgorithmText::of(rules().algorithm()).pop));
     pop_->setToolTip(tr("%1 (P)").arg(pop_->text()));
-    banner_->setText(tr("Click a neighbour to %1 it, or click %2.").arg(text.push, pop_->text()),
-                     &Theme::thread);
+    prediction_.begin();
 }
 
 Display::Overlay PredictMode::overlay() const {
@@ -114,9 +116,17 @@ QString PredictMode::hintText() const {
              text.push, text.pop);
 }
 
-void PredictMode::listMistakes() {
+void PredictMode::showProgress() {
+    const bool isOver = display().search().finished();
+    banner_->setText(isOver ? tr("The search is over.")
+                            : tr("Click a neighbour to %1 it, or click %2.")
+                                  .arg(AlgorithmText::of(rules().algorithm()).push, pop_->text()),
+                     &Theme::thread);
+    pop_->setVisible(!isOver);
+    hint_->setVisible(!isOver);
+    nextMaze_->setVisible(isOver && display().maze().size().area() <= mostSquaresForSimilar);
     mistakes_->clear();
-    if (display().search().finished()) {
+    if (isOver) {
         for (const auto& [step, reason] : prediction_.mistakes()) {
             mistakes_->addItem(tr("Step %L1: %2").arg(step.value).arg(reason));
         }

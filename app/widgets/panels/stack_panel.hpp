@@ -1,6 +1,6 @@
 #pragma once
 
-#include "render/paint_container.hpp"
+#include "render/paint/paint_container.hpp"
 #include "state/display.hpp"
 
 #include <QAbstractScrollArea>
@@ -18,8 +18,6 @@ public:
     /// The entries that are in view, from the one that comes out next.
     std::vector<Square> entries() const;
     ContainerLayout entryLayout() const;
-    /// It then takes no more width than it needs.
-    void setCompact();
     QSize sizeHint() const override;
     QSize minimumSizeHint() const override;
 
@@ -39,7 +37,6 @@ private:
 
     Display& display_;
     int chosenPosition_ = 0;
-    bool isCompact_ = false;
 };
 
 } // namespace mazestack

@@ -1,7 +1,7 @@
 #include "widgets/view/maze_view.hpp"
 
-#include "render/maze_painter.hpp"
-#include "render/paint_rulers.hpp"
+#include "render/paint/maze_painter.hpp"
+#include "render/paint/parts.hpp"
 
 #include <QGraphicsItem>
 #include <QScopedValueRollback>
@@ -217,7 +217,7 @@ void MazeView::wheelEvent(QWheelEvent* event) {
 
 QFont MazeView::rulerFont() const {
     QFont result = font();
-    result.setPixelSize(qRound(fontInfo().pixelSize() * display_.theme().weight));
+    result.setPixelSize(qRound(fontInfo().pixelSize() * std::sqrt(display_.theme().weight)));
     return result;
 }
 

@@ -1,13 +1,13 @@
-#include "render/tracked_search.hpp"
+#include "render/search/tracked_search.hpp"
 
 #include <algorithm>
 
 namespace mazestack {
 namespace {
 
-// A search that holds its path moves at full speed and unobserved, a stride at a time. A stride can
-// change nothing further than its own length from where it ends, which is enough to keep both
-// indexes right.
+// A search that holds its path moves at full speed, a stride of many steps at a time. All that a
+// stride changes lies within its own length of where it ends. That is enough to know which blocks
+// of the pyramid, and which anchors, are out of date.
 constexpr int strideLength = 256;
 constexpr int tileSide = strideLength;
 /// The other searches jump about the maze, so any stride of theirs makes all tiles stale.
@@ -20,7 +20,9 @@ constexpr std::size_t anchorSpacing = 1024;
 TrackedSearch::TrackedSearch(const Maze& maze, DirectionOrder order, Algorithm algorithm,
                              std::shared_ptr<const Script> script)
     : SearchView(maze, order, algorithm), script_(std::move(script)),
-      tiles_{maze.cols() / tileSide + 1, maze.rows() / tileSide + 1}, isStale_(tiles_.area()) {}
+      tiles_{maze.cols() / tileSide + 1, maze.rows() / tileSide + 1}, isStale_(tiles_.area()) {
+    followsOrder_ = script_ == nullptr;
+}
 
 std::int64_t TrackedSearch::costOf(StepNumber target) const {
     const ContainerSearch* container = search_.asContainer();

@@ -1,10 +1,16 @@
-#include "render/algorithm_text.hpp"
+#include "render/words/algorithm_text.hpp"
+
+#include <algorithm>
 
 namespace mazestack {
 
 const AlgorithmText& AlgorithmText::of(Algorithm algorithm) {
     using enum Rule;
     static const std::array pushCounts{tr("%1 push"), tr("%1 pushes"), tr("%1 pop"), tr("%1 pops")};
+    static const Line pushStart{Begin, tr("Push the start, then repeat:")};
+    static const Line stackIsEmpty{StackIsEmpty, tr("Stack empty? No path.")};
+    static const Line isFinish{TopIsFinish, tr("It is the finish? Solved."),
+                               tr("Its parents lead back to the start.")};
     static const std::array<AlgorithmText, allAlgorithms.size()> texts{{
         {tr("Stack"),
          tr("Stack"),
@@ -12,8 +18,8 @@ const AlgorithmText& AlgorithmText::of(Algorithm algorithm) {
          tr("pop"),
          pushCounts,
          tr("stack\ndepth"),
-         {{{Begin, tr("Push the start, then repeat:")},
-           {StackIsEmpty, tr("Stack empty? No path.")},
+         {{pushStart,
+           stackIsEmpty,
            {TopIsFinish, tr("Top is the finish? Solved.")},
            {Pop, tr("Top is stuck? Pop it."), tr("Stuck: no unvisited neighbour.")},
            {Push, tr("Else push one neighbour."), tr("A push marks it visited.")}}},
@@ -40,11 +46,10 @@ const AlgorithmText& AlgorithmText::of(Algorithm algorithm) {
          tr("pop"),
          pushCounts,
          tr("stack\ndepth"),
-         {{{Begin, tr("Push the start, then repeat:")},
-           {StackIsEmpty, tr("Stack empty? No path.")},
+         {{pushStart,
+           stackIsEmpty,
            {Pop, tr("Pop the newest square.")},
-           {TopIsFinish, tr("It is the finish? Solved."),
-            tr("Its parents lead back to the start.")},
+           isFinish,
            {Push, tr("Push all unvisited neighbours."), tr("A push marks them visited.")}}},
          tr("Push the start, S. Then pop the top square, and push each unvisited neighbour that it "
             "can reach; repeat. A square is visited when it is pushed. Stop when a finish, F, is "
@@ -55,11 +60,10 @@ const AlgorithmText& AlgorithmText::of(Algorithm algorithm) {
          tr("pop"),
          pushCounts,
          tr("stack\ndepth"),
-         {{{Begin, tr("Push the start, then repeat:")},
-           {StackIsEmpty, tr("Stack empty? No path.")},
+         {{pushStart,
+           stackIsEmpty,
            {Pop, tr("Pop the newest, and visit it."), tr("If it is visited already, drop it.")},
-           {TopIsFinish, tr("It is the finish? Solved."),
-            tr("Its parents lead back to the start.")},
+           isFinish,
            {Push, tr("Push all unvisited neighbours.")}}},
          tr("Push the start, S. Then pop the top square. If it is visited, drop it; if not, visit "
             "it and push each unvisited neighbour that it can reach. Repeat until a finish, F, is "
@@ -73,8 +77,7 @@ const AlgorithmText& AlgorithmText::of(Algorithm algorithm) {
          {{{Begin, tr("Enqueue the start, then repeat:")},
            {StackIsEmpty, tr("Queue empty? No path.")},
            {Pop, tr("Dequeue the oldest square.")},
-           {TopIsFinish, tr("It is the finish? Solved."),
-            tr("Its parents lead back to the start.")},
+           isFinish,
            {Push, tr("Enqueue unvisited neighbours."), tr("That marks them visited.")}}},
          tr("Enqueue the start, S. Then dequeue the front square, and enqueue each unvisited "
             "neighbour that it can reach; repeat. A square is visited when it is enqueued. Stop "
@@ -86,6 +89,13 @@ const AlgorithmText& AlgorithmText::of(Algorithm algorithm) {
 QString AlgorithmText::title(Notation notation) const {
     return (notation == Notation::RowFirst ? tr("%1 (row, column)") : tr("%1 (column, row)"))
         .arg(container);
+}
+
+QString AlgorithmText::numbered(Rule rule, bool isTested) const {
+    const auto* line = std::ranges::find(rules, rule, &Line::rule);
+    const QString text =
+        isTested ? line->text.section(u'?', 0, 0, QString::SectionIncludeTrailingSep) : line->text;
+    return line == rules.begin() ? text : tr("Rule %1: %2").arg(line - rules.begin()).arg(text);
 }
 
 } // namespace mazestack
