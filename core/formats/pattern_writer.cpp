@@ -13,6 +13,22 @@ std::string_view between(std::string_view before, std::string_view after) {
     return fromTo(endOf(before), after);
 }
 
+/// The bytes of the file with these replacements. Of two that overlap, only the first is made.
+std::string withReplacements(const Text& text, std::vector<Replacement> replacements) {
+    std::ranges::stable_sort(replacements, {},
+                             [](const Replacement& one) { return one.place.data(); });
+    std::string bytes = text.originalStart();
+    std::string_view done = text.all().substr(0, 0);
+    for (const auto& [place, replacement] : replacements) {
+        if (place.data() >= endOf(done).data()) {
+            bytes.append(text.originalOf(between(done, place))).append(replacement);
+            done = place;
+        }
+    }
+    bytes += text.originalOf(between(done, endOf(text.all())));
+    return bytes;
+}
+
 class PatternWriter {
 public:
     PatternWriter(const FilePattern& pattern, const Services& services)
@@ -33,7 +49,7 @@ public:
                 replacements_.push_back({place, text_.encoded(value)});
             }
         }
-        return applied();
+        return withReplacements(text_, std::move(replacements_));
     }
 
 private:
@@ -89,7 +105,7 @@ private:
     }
 
     /// What stands between two lines. The shortest is the one without a remark or a label.
-    std::string lineBreak(std::size_t width) {
+    std::optional<std::string_view> shortestLineBreak(std::size_t width) const {
         std::optional<std::string_view> shortest;
         std::vector<std::string_view> above;
         for (const std::string_view line :
@@ -102,8 +118,16 @@ private:
             }
             above = std::move(places);
         }
-        return shortest ? text_.originalOf(*shortest)
-                        : text_.encoded(text_.all().contains('\r') ? "\r\n" : "\n");
+        return shortest;
+    }
+
+    /// A line break that ends with the index of a row, with the index of `row` in its place.
+    std::string withIndex(std::string_view lineBreak, int row) const {
+        const std::string_view upToEnd =
+            lineBreak.substr(0, lineBreak.find_last_of(decimalDigits) + 1);
+        return text_.originalOf(trimRight(upToEnd, decimalDigits)) +
+               text_.encoded(std::to_string(*pattern_.firstRowIndex + row)) +
+               text_.originalOf(lineBreak.substr(upToEnd.size()));
     }
 
     void replaceAllLines(const Maze& old, const Maze& maze) {
@@ -114,42 +138,32 @@ private:
         const std::string_view end =
             last.empty() ? pattern_.lines.back() : last[std::min(last.size(), width) - 1];
         Replacement rows{fromTo(begin, endOf(end))};
-        const std::string betweenLines = lineBreak(width);
+        const auto lineBreak = shortestLineBreak(width);
+        const std::string betweenLines =
+            lineBreak ? text_.originalOf(*lineBreak)
+                      : text_.encoded(text_.all().contains('\r') ? "\r\n" : "\n");
         const std::string& betweenSymbols = separator();
         const auto lines =
             static_cast<int>(std::ssize(pattern_.lines) +
                              std::int64_t{maze.rows() - old.rows()} * pattern_.linesPerRow);
         for (int line = 0; line < lines; ++line) {
             const std::string symbols = pattern_.symbolsFor(maze, line);
-            for (std::size_t at = 0; at < symbols.size(); ++at) {
-                rows.bytes += at > 0 ? betweenSymbols : line > 0 ? betweenLines : noBytes_;
-                rows.bytes += bytesOf(symbols[at]);
+            if (line > 0) {
+                rows.bytes += lineBreak && pattern_.firstRowIndex ? withIndex(*lineBreak, line)
+                                                                  : betweenLines;
+            }
+            rows.bytes += bytesOf(symbols[0]);
+            for (std::size_t at = 1; at < symbols.size(); ++at) {
+                rows.bytes.append(betweenSymbols).append(bytesOf(symbols[at]));
             }
             meter_.count(symbols.size(), line, lines);
         }
         replacements_.push_back(std::move(rows));
     }
 
-    /// Of replacements that overlap, the first is made.
-    std::string applied() {
-        std::ranges::stable_sort(replacements_, {},
-                                 [](const Replacement& one) { return one.place.data(); });
-        std::string bytes = text_.originalStart();
-        std::string_view done = text_.all().substr(0, 0);
-        for (const auto& [place, replacement] : replacements_) {
-            if (place.data() >= endOf(done).data()) {
-                bytes.append(text_.originalOf(between(done, place))).append(replacement);
-                done = place;
-            }
-        }
-        bytes += text_.originalOf(between(done, endOf(text_.all())));
-        return bytes;
-    }
-
     const FilePattern& pattern_;
     const Text& text_;
     ProgressMeter meter_;
-    const std::string noBytes_;
     std::array<std::optional<std::string>, 256> symbolBytes_;
     std::optional<std::string> separator_;
     std::vector<Replacement> replacements_;
@@ -160,6 +174,21 @@ private:
 std::string writeByPattern(const FilePattern& pattern, const Maze& old, const Maze& maze,
                            const Services& services) {
     return PatternWriter(pattern, services).write(old, maze);
+}
+
+std::string withoutLaterMazes(const FilePattern& pattern) {
+    const Text& text = *pattern.text;
+    Lines lines(between(*pattern.endOfFirstMaze, endOf(text.all())));
+    lines.next();
+    // A contest's file may end with a line such as "0 0", which tells its program to stop.
+    const std::string_view rest = trimRight(lines.rest(), " \t\r\n");
+    const std::string_view last = rest.substr(rest.rfind('\n') + 1);
+    const bool endsTheInput = isAnyOf(trim(last), {"0", "0 0", "-1", "-1 -1"});
+    std::vector<Replacement> replacements{{endsTheInput ? fromTo(rest, last) : lines.rest()}};
+    if (pattern.mazeCount) {
+        replacements.push_back({*pattern.mazeCount, text.encoded("1")});
+    }
+    return withReplacements(text, std::move(replacements));
 }
 
 } // namespace mazestack

@@ -9,4 +9,7 @@ namespace mazestack {
 std::string writeByPattern(const FilePattern& pattern, const Maze& old, const Maze& maze,
                            const Services& services);
 
+/// The bytes of a file without the mazes after its first. Requires `FilePattern::endOfFirstMaze`.
+std::string withoutLaterMazes(const FilePattern& pattern);
+
 } // namespace mazestack

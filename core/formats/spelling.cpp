@@ -5,6 +5,7 @@
 #include "model/conversion.hpp"
 
 #include <sstream>
+#include <utility>
 
 namespace mazestack {
 namespace {
@@ -54,6 +55,13 @@ void openGaps(Maze& cells) {
     }
 }
 
+Maze withEndsSwapped(Maze maze) {
+    std::vector<Square> finishes = maze.finishes();
+    maze.setStart(std::exchange(finishes[0], maze.start()));
+    maze.setFinishes(std::move(finishes));
+    return maze;
+}
+
 bool haveSameWalls(const Maze& a, const Maze& b) {
     return a.model() == b.model() && a.size() == b.size() &&
            std::ranges::equal(a.bytes(), b.bytes());
@@ -76,7 +84,7 @@ Losses lossesOfEnds(const Maze& maze, const Maze& readBack) {
     return losses;
 }
 
-/// The same services, which report a job as the share from `from` to `to` of theirs.
+/// Services for one part of a job. Its progress is reported as going from `from` to `to`.
 Services forPart(Services services, double from, double to) {
     if (services.progress) {
         services.progress = [whole = services.progress, from, to](double done) {
@@ -99,7 +107,11 @@ struct Spelling::File {
     std::expected<Maze, std::string> writeAndRead(const Maze& maze, WrittenMaze& written,
                                                   const Services& services) const {
         try {
-            written.bytes = writeByPattern(pattern, reading->maze, maze, forPart(services, 0, 0.5));
+            const Services first = forPart(services, 0, 0.5);
+            written.bytes = givenOptions.swapsEnds
+                                ? writeByPattern(pattern, withEndsSwapped(reading->maze),
+                                                 withEndsSwapped(maze), first)
+                                : writeByPattern(pattern, reading->maze, maze, first);
         } catch (const Rejection& rejection) {
             return std::unexpected(rejection.error.cause);
         }
@@ -146,6 +158,7 @@ std::expected<Spelling, ReadError> Spelling::of(std::string bytes, ReadOptions o
     if (file->pattern.isOrderNeeded) {
         options.headerOrder = file->pattern.order;
     }
+    options.countsFrom = file->pattern.countsFrom;
     file->sureOptions = std::move(options);
     file->reading = std::move(*reading);
     return Spelling(file);
@@ -172,6 +185,17 @@ int Spelling::borderWidth() const {
     const bool hasBlankFloor =
         std::ranges::count(file_->pattern.roles, SymbolRole{" ", Role::Floor}) > 0;
     return hasBlankFloor || hasBorder(reading().maze) ? 1 : 0;
+}
+
+bool Spelling::isOrderOpen() const {
+    return file_->pattern.isOrderOpen;
+}
+
+Spelling Spelling::withOneMaze(const Services& services) const {
+    return file_->pattern.endOfFirstMaze
+               ? of(withoutLaterMazes(file_->pattern), file_->givenOptions, services)
+                     .value_or(*this)
+               : *this;
 }
 
 std::expected<WrittenMaze, std::string> Spelling::write(const Maze& maze,

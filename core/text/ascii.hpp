@@ -7,6 +7,8 @@
 
 namespace mazestack {
 
+inline constexpr std::string_view decimalDigits = "0123456789";
+
 constexpr bool isDigit(char character) {
     return character >= '0' && character <= '9';
 }

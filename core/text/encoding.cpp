@@ -3,7 +3,6 @@
 #include <iconv.h>
 
 #include <algorithm>
-#include <array>
 #include <bit>
 #include <cerrno>
 #include <cstdint>
@@ -19,7 +18,8 @@ constexpr const char* utf32 = std::endian::native == std::endian::little ? "UTF-
 
 class Converter {
 public:
-    Converter(const char* from, const char* to) : handle_(iconv_open(to, from)) {
+    Converter(const std::string& from, const std::string& to)
+        : handle_(iconv_open(to.c_str(), from.c_str())) {
         if (std::bit_cast<std::intptr_t>(handle_) == -1) {
             throw std::system_error(errno, std::generic_category(), "iconv");
         }
@@ -47,76 +47,59 @@ private:
     iconv_t handle_;
 };
 
-/// Whether the file starts as mostly ASCII does in UTF-16: with a zero in every other byte.
-bool hasZerosAt(std::string_view bytes, std::size_t parity) {
-    const std::string_view head = bytes.substr(0, 512);
-    std::array<std::size_t, 2> zeros{};
-    for (std::size_t at = 0; at < head.size(); ++at) {
-        zeros[at % 2] += head[at] == '\0' ? 1 : 0;
-    }
-    return zeros[parity] > head.size() / 4 && zeros[1 - parity] < zeros[parity] / 2;
-}
-
 } // namespace
 
-const char* encodingOf(std::string_view bytes) {
+bool isKnownEncoding(const std::string& name) try {
+    return !encode(U"a", name).empty();
+} catch (const std::system_error&) {
+    return false;
+}
+
+std::string encodingOf(std::string_view bytes, const std::string& named) {
     if (bytes.starts_with("\xFF\xFE\0\0"sv) || bytes.starts_with("\0\0\xFE\xFF"sv)) {
         return bytes[0] == '\0' ? "UTF-32BE" : "UTF-32LE";
     }
     if (bytes.starts_with("\xFF\xFE") || bytes.starts_with("\xFE\xFF")) {
         return bytes[0] == '\xFE' ? "UTF-16BE" : "UTF-16LE";
     }
-    return hasZerosAt(bytes, 0) ? "UTF-16BE" : hasZerosAt(bytes, 1) ? "UTF-16LE" : utf8;
+    return named.empty() || bytes.starts_with("\xEF\xBB\xBF") ? utf8 : named;
 }
 
-void decode(std::string_view bytes, const char* encoding,
-            const std::function<void(std::u32string_view, std::size_t length)>& take) {
-    const std::size_t unit = lengthIn(encoding, U'a');
+void decode(std::string_view bytes, const std::string& encoding,
+            const std::function<void(std::u32string_view)>& take) {
+    const std::size_t unit = encoding == utf8 ? 1 : encode(U"a", encoding).size();
     Converter converter(encoding, utf32);
-    Converter windows(windows1252, utf32);
     std::u32string buffer;
     while (bytes.size() >= unit) {
         const std::size_t before = bytes.size();
-        std::u32string_view characters = converter.take(bytes, buffer);
-        if (characters.empty()) {
-            std::string_view invalid = bytes.substr(0, unit == 1 ? 1 : 0);
-            characters = windows.take(invalid, buffer);
-            if (!characters.empty() && characters.front() < U'\u00A0') {
-                characters = {}; // on Windows, a byte with no meaning becomes a control character
-            }
-            bytes.remove_prefix(unit);
+        take(converter.take(bytes, buffer));
+        for (std::size_t strays = bytes.size() == before ? unit : 0; strays > 0; --strays) {
+            const char32_t stray = firstStray + static_cast<std::uint8_t>(bytes[0]);
+            take({&stray, 1});
+            bytes.remove_prefix(1);
         }
-        take(characters.empty() ? std::u32string_view(&replacementCharacter, 1) : characters,
-             before - bytes.size());
     }
 }
 
 std::u32string decode(std::string_view bytes) {
     std::u32string all;
-    decode(bytes, encodingOf(bytes),
-           [&](std::u32string_view characters, std::size_t) { all += characters; });
+    decode(bytes, encodingOf(bytes), [&](std::u32string_view characters) { all += characters; });
+    std::ranges::replace_if(all, isStray, replacementCharacter);
     return all;
 }
 
-std::size_t lengthIn(std::string_view encoding, char32_t character) {
-    if (encoding.starts_with("UTF-32") || character > 0xFFFF) {
-        return 4;
-    }
-    if (encoding.starts_with("UTF-16")) {
-        return 2;
-    }
-    return character < 0x80 ? 1 : character < 0x800 ? 2 : 3;
-}
-
-std::string encode(std::u32string_view characters, const char* encoding) {
-    std::string_view rest(reinterpret_cast<const char*>(characters.data()), 4 * characters.size());
+std::string encode(std::u32string_view characters, const std::string& encoding) {
     Converter converter(utf32, encoding);
     std::string buffer;
+    // Some encodings put a byte order mark before their first character, so a blank goes first.
+    std::string_view rest(reinterpret_cast<const char*>(U" "), sizeof(char32_t));
+    converter.take(rest, buffer);
+    rest = {reinterpret_cast<const char*>(characters.data()), sizeof(char32_t) * characters.size()};
     std::string all;
     while (!rest.empty()) {
-        const std::string_view bytes = converter.take(rest, buffer);
-        all += bytes;
-        rest.remove_prefix(bytes.empty() ? sizeof(char32_t) : 0);
+        const std::size_t before = rest.size();
+        all += converter.take(rest, buffer);
+        rest.remove_prefix(rest.size() == before ? sizeof(char32_t) : 0);
     }
     return all;
 }

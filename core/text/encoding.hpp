@@ -9,25 +9,28 @@
 namespace mazestack {
 
 inline constexpr const char* utf8 = "UTF-8";
-inline constexpr const char* windows1252 = "CP1252";
 inline constexpr char32_t replacementCharacter = U'\uFFFD';
 
-/// iconv's name for the encoding of a file: UTF-16 or UTF-32 if a byte-order mark says so, UTF-16
-/// if every other byte is zero, and otherwise UTF-8.
-const char* encodingOf(std::string_view bytes);
+/// A stray byte is one that is not valid in the encoding. It is decoded as this number plus its own
+/// value, which is never a real character.
+inline constexpr char32_t firstStray = 0xDC00;
 
-/// Gives the characters of a file to `take`, some thousands at a time, with the number of bytes
-/// that they came from. In UTF-8, a byte that is not valid is read as Windows-1252, and comes
-/// alone.
-void decode(std::string_view bytes, const char* encoding,
-            const std::function<void(std::u32string_view, std::size_t length)>& take);
-/// All the characters of a file at once.
+constexpr bool isStray(char32_t character) {
+    return character >= firstStray && character <= firstStray + 0xFF;
+}
+
+bool isKnownEncoding(const std::string& name);
+
+/// The encoding that a file's byte order mark names, or else `named`, or else UTF-8.
+std::string encodingOf(std::string_view bytes, const std::string& named = {});
+
+/// Gives the characters of a file to `take`, some thousands at a time.
+void decode(std::string_view bytes, const std::string& encoding,
+            const std::function<void(std::u32string_view)>& take);
+/// All the characters of a file at once, with `replacementCharacter` for each stray byte.
 std::u32string decode(std::string_view bytes);
 
-/// How many bytes a character has in UTF-8, UTF-16 or UTF-32.
-std::size_t lengthIn(std::string_view encoding, char32_t character);
-
-/// A character that the encoding lacks is left out.
-std::string encode(std::u32string_view characters, const char* encoding = utf8);
+/// A character that the encoding lacks is left out. No byte order mark is added.
+std::string encode(std::u32string_view characters, const std::string& encoding = utf8);
 
 } // namespace mazestack

@@ -50,27 +50,29 @@ bool isPlain(std::string_view bytes) {
            (bytes.empty() || bytes.back() == '\n' || (bytes.back() >= ' ' && bytes.back() <= '~'));
 }
 
-Text Text::decode(std::string_view bytes, DashWidths dashes, Original original) {
+Text Text::decode(std::string_view bytes, const std::string& encoding, DashWidths dashes,
+                  Original original) {
     Text text(bytes);
     if (isPlain(bytes)) {
         return text;
     }
     text.decoded_.emplace().reserve(bytes.size());
-    const char* encoding = encodingOf(bytes);
+    text.encoding_ = encodingOf(bytes, encoding);
     if (original == Original::Keep) {
-        text.decodeAndKeep(encoding, dashes);
+        text.decodeAndKeep(dashes);
         return text;
     }
+    const bool isUtf8 = text.encoding_ == utf8;
     while (!bytes.empty()) {
         // A large file is often plain but for its title, so UTF-8 is taken some lines at a time.
-        const std::size_t end = encoding == utf8 ? bytes.find('\n', 1U << 16U) : bytes.size();
+        const std::size_t end = isUtf8 ? bytes.find('\n', 1U << 16U) : bytes.size();
         const std::string_view block = bytes.substr(0, std::min(end, bytes.size() - 1) + 1);
         bytes.remove_prefix(block.size());
-        if (encoding == utf8 && isPlain(block)) {
+        if (isUtf8 && isPlain(block)) {
             *text.decoded_ += block;
             continue;
         }
-        mazestack::decode(block, encoding, [&](std::u32string_view characters, std::size_t) {
+        mazestack::decode(block, text.encoding_, [&](std::u32string_view characters) {
             for (const char32_t character : characters) {
                 text.append(character, dashes);
             }
@@ -106,28 +108,31 @@ void Text::append(char32_t character, DashWidths dashes) {
         out += '\'';
     } else if (!invisibles.contains(character)) {
         out += static_cast<char>(byteFor(character));
+        if (isStray(character) && !strays_.contains(out.back())) {
+            strays_ += out.back();
+        }
     }
 }
 
-void Text::decodeAndKeep(const char* encoding, DashWidths dashes) {
+void Text::decodeAndKeep(DashWidths dashes) {
     std::size_t offset = 0;
-    bool hasLongCharacters = false;
-    mazestack::decode(bytes_, encoding, [&](std::u32string_view characters, std::size_t length) {
-        hasLongCharacters = hasLongCharacters || length > characters.size();
+    std::vector<std::uint8_t> lengths; // how many bytes each character has, once it has been met
+    mazestack::decode(bytes_, encoding_, [&](std::u32string_view characters) {
         for (const char32_t character : characters) {
             append(character, dashes);
             if (origins_.size() < decoded_->size()) {
                 origins_.push_back(offset);
             }
-            offset += characters.size() == 1 ? length : lengthIn(encoding, character);
+            lengths.resize(std::max<std::size_t>(lengths.size(), character + 1));
+            if (lengths[character] == 0) {
+                lengths[character] = static_cast<std::uint8_t>(
+                    isStray(character) ? 1 : encode({&character, 1}, encoding_).size());
+            }
+            offset = std::min(offset + lengths[character], bytes_.size());
             origins_.resize(decoded_->size(), offset); // one dash may be several hyphens
         }
     });
     origins_.push_back(bytes_.size());
-    const bool isWindows = !hasLongCharacters && std::ranges::any_of(bytes_, [](char byte) {
-        return (byte & 0x80) != 0;
-    });
-    encoding_ = isWindows ? windows1252 : encoding;
 }
 
 std::uint8_t Text::byteFor(char32_t character) {
@@ -161,7 +166,7 @@ char32_t Text::characterOf(char byte) const {
     if (code < glyph::box) {
         return static_cast<char32_t>(code);
     }
-    if (!decoded_ || code >= glyph::other + others_.size()) {
+    if (!decoded_ || code >= glyph::other + others_.size() || strays_.contains(byte)) {
         return replacementCharacter;
     }
     if (code < glyph::arrow) {
@@ -203,7 +208,7 @@ std::string Text::encoded(std::string_view bytes) const {
     for (const char byte : bytes) {
         characters += characterOf(byte);
     }
-    return encode(characters, decoded_ ? encoding_ : utf8);
+    return encode(characters, encoding_);
 }
 
 } // namespace mazestack

@@ -26,7 +26,7 @@ struct DashWidths {
     int em = 1;
 };
 
-/// Whether a `Text` can give back the bytes that it was made from, at 8 bytes a character.
+/// Whether a `Text` can give back the bytes that it was made from. That costs 8 bytes a character.
 enum class Original { Forget, Keep };
 
 /// Whether this is printable ASCII in which every CR comes before an LF, and so needs no decoding.
@@ -40,12 +40,16 @@ public:
     explicit Text(std::string_view bytes) : bytes_(bytes) {}
 
     /// Decodes the bytes, and undoes what pasting does to blanks, dashes, dots and quotation marks.
-    /// Tabs and control characters stay. Plain ASCII is not copied.
-    static Text decode(std::string_view bytes, DashWidths dashes = {},
-                       Original original = Original::Forget);
+    /// Tabs and control characters stay. Plain ASCII is not copied. `encoding` is used if the bytes
+    /// have no byte order mark, and must be empty or known.
+    static Text decode(std::string_view bytes, const std::string& encoding = {},
+                       DashWidths dashes = {}, Original original = Original::Forget);
 
     std::string_view all() const { return decoded_ ? *decoded_ : bytes_; }
     bool hadLongDashes() const { return hadLongDashes_; }
+    const std::string& encoding() const { return encoding_; }
+    /// The bytes of `all()` that stand for stray bytes, which are not valid in the encoding.
+    const std::string& strays() const { return strays_; }
 
     /// The character that a byte stands for.
     char32_t characterOf(char byte) const;
@@ -63,7 +67,7 @@ public:
 
 private:
     void append(char32_t character, DashWidths dashes);
-    void decodeAndKeep(const char* encoding, DashWidths dashes);
+    void decodeAndKeep(DashWidths dashes);
     std::uint8_t byteFor(char32_t character);
 
     std::string_view bytes_;
@@ -72,7 +76,8 @@ private:
     /// How many CRs the text ends in so far. Before an LF they are all one line end.
     std::size_t returns_ = 0;
     bool hadLongDashes_ = false;
-    const char* encoding_ = nullptr;
+    std::string encoding_ = "UTF-8";
+    std::string strays_;
     /// For each byte of `all()`, where in the file it came from.
     std::vector<std::size_t> origins_;
 };

@@ -7,7 +7,7 @@
 namespace mazestack {
 namespace {
 
-/// What one rule has to offer.
+/// The start and the finishes, as far as they are known.
 struct Ends {
     std::optional<Square> start;
     std::vector<Square> finishes;
@@ -15,7 +15,7 @@ struct Ends {
     bool complete() const { return start && !finishes.empty(); }
 };
 
-/// An offer, with the words for each end, such as "the top left corner".
+/// The ends that one rule suggests, with the words for each, such as "the top left corner".
 struct Guess {
     Ends ends;
     std::string startIs;
@@ -41,8 +41,7 @@ Guess byConvention(const Found& found, const Ends& /*known*/) {
                 translate("the bottom right corner"),
                 translate("the top left corner")};
     }
-    if (found.convention == Convention::Corners && !found.start && found.finishes.empty() &&
-        !maze.isClosed({0, 0}) && !maze.isClosed(last)) {
+    if (found.convention == Convention::Corners && !maze.isClosed({0, 0}) && !maze.isClosed(last)) {
         return {{Square{0, 0}, {last}},
                 translate("the top left corner"),
                 translate("the bottom right corner")};
@@ -121,6 +120,17 @@ std::optional<std::string> adopt(const Guess& guess, Ends& ends) {
     return std::nullopt;
 }
 
+Alternative withEndsSwapped(const ReadOptions& options, const Ends& ends) {
+    Alternative swapped{translate("Swap Start and Finish"), options};
+    if (options.start || !options.finishes.empty()) {
+        swapped.options.start = ends.finishes[0];
+        swapped.options.finishes = {*ends.start};
+    } else {
+        swapped.options.swapsEnds = true;
+    }
+    return swapped;
+}
+
 } // namespace
 
 std::string unsureIfSmall(char letter) {
@@ -141,39 +151,50 @@ std::optional<std::string> faultOfEnd(const Maze& maze, End end, Square square) 
 }
 
 ReadResult placeEnds(Found found, std::string_view format, const ReadOptions& options) {
-    Ends ends{options.start ? options.start : found.start,
-              options.finishes.empty() ? found.finishes : options.finishes};
-    const bool isUnsure =
-        !found.unsureMarks.empty() &&
-        ((found.start && !options.start) || (!found.finishes.empty() && options.finishes.empty()));
-    const bool guessed = !ends.complete() || isUnsure;
+    Ends ends{found.start, std::move(found.finishes)};
+    const bool isMarked = ends.start || !ends.finishes.empty();
+    const bool usesMarks =
+        (ends.start && !options.start) || (!ends.finishes.empty() && options.finishes.empty());
+    const bool isUnsure = usesMarks && !found.unsureMarks.empty() && !options.swapsEnds;
+    const auto applyOptions = [&] {
+        ends.start = options.start ? options.start : ends.start;
+        ends.finishes = options.finishes.empty() ? std::move(ends.finishes) : options.finishes;
+    };
+    if (!options.swapsEnds) {
+        applyOptions();
+    }
+    const bool isGuessed = !ends.complete() || isUnsure;
     const bool isCentreGuessed =
         ends.finishes.empty() && found.convention == Convention::Micromouse;
+    if (isMarked && found.convention == Convention::Corners) {
+        found.convention = Convention::None;
+    }
     for (const auto rule : {byConvention, byGaps, byReadingOrder}) {
-        if (ends.complete()) {
-            break;
-        }
-        if (auto text = adopt(rule(found, ends), ends)) {
+        auto text = ends.complete() ? std::nullopt : adopt(rule(found, ends), ends);
+        if (text && !options.swapsEnds) {
             found.notes.push_back({std::move(*text), {}, !found.symbols.empty()});
         }
     }
-    auto fault = ends.complete()
-                     ? faultOfEnd(found.maze, End::Start, *ends.start)
-                     : translate("every cell is a wall, so there is no place for a start");
-    for (const Square finish : ends.finishes) {
-        fault = fault ? fault : faultOfEnd(found.maze, End::Finish, finish);
-    }
-    if (fault) {
-        const bool isAllWall = !ends.complete();
+    if (!ends.complete()) {
         return std::unexpected(
-            ReadError{.cause = std::move(*fault),
-                      .symbols = isAllWall ? found.symbols : std::vector<GridSymbol>{}});
+            ReadError{.cause = translate("every cell is a wall, so there is no place for a start"),
+                      .symbols = found.symbols});
     }
-    if (isCentreGuessed && std::max(found.maze.cols(), found.maze.rows()) > 16) {
+    if (options.swapsEnds) {
+        std::swap(*ends.start, ends.finishes[0]);
+        applyOptions();
+    } else if (isCentreGuessed && std::max(found.maze.cols(), found.maze.rows()) > 16) {
         found.notes.back().text +=
             ' ' +
             translate(
                 "A half-size micromouse maze has no fixed goal: each contest announces its own.");
+    }
+    auto fault = faultOfEnd(found.maze, End::Start, *ends.start);
+    for (const Square finish : ends.finishes) {
+        fault = fault ? fault : faultOfEnd(found.maze, End::Finish, finish);
+    }
+    if (fault) {
+        return std::unexpected(ReadError{std::move(*fault)});
     }
     if (isUnsure) {
         found.notes.push_back(
@@ -183,11 +204,9 @@ ReadResult placeEnds(Found found, std::string_view format, const ReadOptions& op
              {},
              !found.symbols.empty()});
     }
-    if (guessed && ends.finishes.size() == 1 && ends.finishes[0] != ends.start) {
-        Alternative swapped{translate("Swap Start and Finish"), options};
-        swapped.options.start = ends.finishes[0];
-        swapped.options.finishes = {*ends.start};
-        found.notes.back().other = std::move(swapped);
+    if (isGuessed && !options.swapsEnds && ends.finishes.size() == 1 &&
+        ends.finishes[0] != ends.start) {
+        found.notes.back().other = withEndsSwapped(options, ends);
     }
     found.maze.setStart(*ends.start);
     found.maze.setFinishes(std::move(ends.finishes));

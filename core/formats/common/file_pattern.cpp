@@ -5,13 +5,14 @@ namespace mazestack {
 void FilePattern::addPair(const NumberPair& pair, HeaderPart part,
                           std::optional<HeaderOrder> fixed) {
     fixed = pair.labelled ? HeaderOrder::ColumnsFirst : fixed;
+    const int offset = part == HeaderPart::Size ? 0 : countsFrom.value_or(0);
     for (const bool isFirst : {true, false}) {
         const auto valueFor = [=](const Maze& maze, HeaderOrder given) {
             const std::array squares{Square{maze.cols(), maze.rows()}, maze.start(),
                                      maze.finishes().front()};
             const Square square = squares[static_cast<std::size_t>(part)];
             const bool isColumn = isFirst == (fixed.value_or(given) == HeaderOrder::ColumnsFirst);
-            return std::to_string(isColumn ? square.col : square.row);
+            return std::to_string((isColumn ? square.col : square.row) + offset);
         };
         fields.push_back({pair.places[isFirst ? 0 : 1], valueFor});
     }

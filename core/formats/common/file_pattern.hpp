@@ -36,8 +36,17 @@ struct FilePattern {
     std::map<char, std::string> words;
     std::vector<Field> fields;
 
+    /// The number before the first row, if each row has its number before it.
+    std::optional<int> firstRowIndex;
+    /// If more mazes follow in the file, a place on the last line of the first one.
+    std::optional<std::string_view> endOfFirstMaze;
+    /// Where a contest's file says how many mazes it holds.
+    std::optional<std::string_view> mazeCount;
+
     HeaderOrder order = HeaderOrder::ColumnsFirst;
-    /// Whether all of the header has that order, so that it can be given as an option.
+    /// The number of the first row and column, if the header's ends could count from 0 or from 1.
+    std::optional<int> countsFrom;
+    /// Whether `order` must be among the options that leave nothing to guess.
     bool isOrderNeeded = false;
     /// Whether the file would read the same in the other order.
     bool isOrderOpen = false;
@@ -46,7 +55,7 @@ struct FilePattern {
     /// The role of each symbol of a grid.
     std::vector<SymbolRole> roles;
 
-    /// Adds two fields. With no order given, they follow `order`.
+    /// Adds two fields. With no order given, they follow `order`. Set `countsFrom` first.
     void addPair(const NumberPair& pair, HeaderPart part, std::optional<HeaderOrder> fixed = {});
 };
 

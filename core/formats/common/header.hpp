@@ -26,9 +26,11 @@ struct NumberPair {
                 numbers.line,
                 {numbers.places[0], numbers.places[1]}};
     }
-    Square square(HeaderOrder order) const {
-        return labelled || order == HeaderOrder::ColumnsFirst ? Square{first, second}
-                                                              : Square{second, first};
+    Square square(HeaderOrder order, int countsFrom = 0) const {
+        const Square asWritten{first - countsFrom, second - countsFrom};
+        return labelled || order == HeaderOrder::ColumnsFirst
+                   ? asWritten
+                   : Square{asWritten.row, asWritten.col};
     }
 };
 

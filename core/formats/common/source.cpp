@@ -3,7 +3,6 @@
 #include <ostream>
 
 namespace mazestack {
-namespace {
 
 ReadError errorAt(const Text& text, std::string_view place, std::string cause) {
     constexpr std::size_t reach = 60;
@@ -17,8 +16,6 @@ ReadError errorAt(const Text& text, std::string_view place, std::string cause) {
             .excerpt = text.toUtf8(excerpt.substr(0, excerpt.find_first_of("\r\n"))),
             .excerptColumn = static_cast<int>(shown) + 1};
 }
-
-} // namespace
 
 Losses lossOfFinishes(const Maze& maze) {
     if (maze.finishes().size() == 1) {
@@ -124,9 +121,10 @@ std::string wrongRowLength(std::int64_t promised, std::int64_t found) {
                      counted(promised, "{} column", "{} columns"), found);
 }
 
-std::string unevenRow(std::int64_t expected, std::int64_t found) {
+std::string unevenRow(std::size_t expected, std::size_t found) {
     return translate("expected {} in this row, but found {}",
-                     counted(expected, "{} square", "{} squares"), found);
+                     counted(static_cast<std::int64_t>(expected), "{} square", "{} squares"),
+                     found);
 }
 
 void writeRows(const Maze& maze, std::ostream& out, const Services& services,
@@ -146,8 +144,12 @@ std::vector<std::string_view> placesOfCharacters(std::string_view line) {
     return places;
 }
 
-Note onlyFirstMaze() {
-    return {translate("The file holds more than one maze, and only the first is read.")};
+Note Source::onlyFirstMaze(std::string_view last) const {
+    if (pattern != nullptr) {
+        pattern->endOfFirstMaze = endOf(last);
+    }
+    return {translate("The maze ends at line {}. More mazes seem to follow, and are not read.",
+                      text.lineOf(endOf(last)))};
 }
 
 std::string ReadError::message(std::string_view file) const {

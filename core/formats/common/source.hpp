@@ -66,11 +66,16 @@ struct Source {
     std::string quote(std::string_view part) const;
     /// Puts a marked start in `start`. Refuses a second one, unless the options say which is meant.
     void setStart(std::optional<Square>& start, Square square, std::string_view place) const;
+    /// The note for a file that goes on with another maze. `last` is on the first one's last line.
+    Note onlyFirstMaze(std::string_view last) const;
     /// These options with the header read one way.
     Alternative withOrder(HeaderOrder order) const;
     /// Refuses a header that makes sense both ways, and offers the two.
     [[noreturn]] void refuseOrderTossUp(std::string_view place) const;
 };
+
+/// An error for a fault at `place`, which is a part of the text.
+ReadError errorAt(const Text& text, std::string_view place, std::string cause);
 
 /// Refuses the file for a fault that has no place.
 [[noreturn]] void refuse(std::string cause);
@@ -80,7 +85,7 @@ std::string wrongRowCount(std::int64_t promised, std::int64_t found);
 /// "the header says 6 columns, but this row has 7"
 std::string wrongRowLength(std::int64_t promised, std::int64_t found);
 /// "expected 6 squares in this row, but found 7"
-std::string unevenRow(std::int64_t expected, std::int64_t found);
+std::string unevenRow(std::size_t expected, std::size_t found);
 
 /// Writes a line for each row of a maze.
 void writeRows(const Maze& maze, std::ostream& out, const Services& services,
@@ -88,8 +93,5 @@ void writeRows(const Maze& maze, std::ostream& out, const Services& services,
 
 /// A place for each character of a line.
 std::vector<std::string_view> placesOfCharacters(std::string_view line);
-
-/// For a file that goes on with another maze.
-Note onlyFirstMaze();
 
 } // namespace mazestack

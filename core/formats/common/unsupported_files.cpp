@@ -92,26 +92,33 @@ std::optional<std::string> refusalOfDocument(std::string_view bytes) {
     return std::nullopt;
 }
 
-std::optional<std::string> refusalOfText(std::string_view text) {
-    const std::string_view head = trimLeft(text, " \t\r\n").substr(0, headSize);
-    if (head.empty()) {
-        return translate("the file is empty");
+std::optional<ReadError> refusalOfText(std::string_view text) {
+    const auto refusal = [](std::string cause, bool isAboutEncoding = false) {
+        return ReadError{
+            .cause = std::move(cause), .isFinal = true, .isAboutEncoding = isAboutEncoding};
+    };
+    if (!Lines(text).nextFilled()) {
+        return ReadError{translate("the file is empty")};
     }
-    if (trimRight(head, "\0"sv).contains('\0') || head[0] == '\0') {
-        return translate(
-            "this is a binary file, and neither a picture nor a micromouse maze of 256 "
-            "bytes");
+    const std::string_view head = trimLeft(text, " \t\r\n").substr(0, headSize);
+    if (trimRight(head, "\0"sv).contains('\0') || head.starts_with('\0')) {
+        return refusal(
+            translate("this is a binary file, and neither a picture nor a micromouse maze "
+                      "of 256 bytes: if it is text, name its encoding with --encoding, "
+                      "such as UTF-16LE"),
+            true);
     }
     if (equalIgnoringCase(head.substr(0, 9), "<!doctype") ||
         startsWithAny(head, {"<html", "<HTML", "<?xml"})) {
-        return translate("this is a web page or XML: copy the maze into a plain text file");
+        return refusal(
+            translate("this is a web page or XML: copy the maze into a plain text file"));
     }
     if (signsOfCodeIn(head) >= 2) {
-        return sourceCode();
+        return refusal(sourceCode());
     }
     if (isListOfSquares(head)) {
-        return translate("this is a list of squares, which does not say how large the maze is or "
-                         "what they mean: save the maze as rows of cells");
+        return refusal(translate("this is a list of squares, which does not say how large the maze "
+                                 "is or what they mean: save the maze as rows of cells"));
     }
     return std::nullopt;
 }

@@ -1,10 +1,8 @@
 #pragma once
 
-// Files that are no maze, but that people try to open, each with a message that says what it is.
+// People try to open files that hold no maze. Each kind gets a message that says what it is.
 
-#include <optional>
-#include <string>
-#include <string_view>
+#include <mazestack/formats.hpp>
 
 namespace mazestack {
 
@@ -12,7 +10,7 @@ namespace mazestack {
 std::optional<std::string> refusalOfDocument(std::string_view bytes);
 
 /// Decoded text that is empty, binary, a web page, a program or a list of squares.
-std::optional<std::string> refusalOfText(std::string_view text);
+std::optional<ReadError> refusalOfText(std::string_view text);
 
 /// For text in which no format sees a maze.
 std::string noMazeFound(std::string_view text);

@@ -110,7 +110,7 @@ public:
         if (firstExtra) {
             source_.refuse(*firstExtra, wrongRowCount(size_.rows, rows));
         }
-        return anotherFollows ? std::vector{onlyFirstMaze()} : std::vector<Note>{};
+        return anotherFollows ? std::vector{source_.onlyFirstMaze(last_)} : std::vector<Note>{};
     }
 
 private:

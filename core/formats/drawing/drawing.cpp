@@ -237,7 +237,7 @@ Found readDrawing(const Source& source) {
         found.convention = Convention::Micromouse;
     }
     if (drawing->anotherFollows) {
-        found.notes.push_back(onlyFirstMaze());
+        found.notes.push_back(source.onlyFirstMaze(drawing->lines.back()));
     }
     return found;
 }

@@ -1,7 +1,7 @@
 #pragma once
 
-// A grid is read in steps: find its rows, read its header, cut the rows into cells, and give each
-// symbol a role.
+// A grid is read in steps: find its rows, read its header, cut the rows into cells, and compare the
+// ways in which its symbols and its header can be read.
 
 #include "formats/common/source.hpp"
 #include "formats/grid/grid_splitter.hpp"
@@ -38,10 +38,15 @@ struct GridText {
     /// Lines of numbers straight after the last row.
     std::vector<std::string_view> numbersBelow;
     std::vector<Note> notes;
-    /// The rows that are empty lines, which may also be no rows at all.
+    /// The rows that are empty lines. The header may show that they are not rows after all.
     std::vector<std::size_t> emptyRows;
-    /// Of an array, from its first bracket to its last.
+    /// If the grid is an array, the text from its first bracket to its last.
     std::string_view array;
+    /// The line that numbers the columns, if there is one.
+    std::string_view columnIndices;
+    /// The number before the first row, if the rows are numbered.
+    std::optional<int> firstRowIndex;
+    bool hasMoreMazes = false;
 };
 
 /// A grid written as a program's array: `[[0,1],[1,0]]`, `{{0,1},{1,0}}` or `["#.", ".#"]`.

@@ -95,20 +95,39 @@ std::optional<GridText> firstArrayIn(const Source& source, std::string_view text
     return grid;
 }
 
+/// The shorter side of an array, up to 5. That is 2 for a path or for a list of moves.
+std::size_t shorterSide(const GridText& grid) {
+    return std::min({grid.rows.size(), grid.splitter.count(grid.rows[0]), 5UZ});
+}
+
 } // namespace
 
 std::optional<GridText> findArray(const Source& source) {
+    // JSON may also hold a path, a solution or a list of items. A key may show which is the maze.
     const std::string_view text = source.text.all();
-    auto largest = firstArrayIn(source, text);
-    // In JSON, a list of items or of checkpoints may come before the grid.
-    std::string_view last = largest && isJsonObject(skipSpace(text)) ? largest->array : endOf(text);
-    while (auto next = firstArrayIn(source, text.substr(endOf(last).data() - text.data()))) {
-        last = next->array;
-        if (next->array.size() > largest->array.size()) {
-            largest = std::move(next);
+    const bool isJson = isJsonObject(skipSpace(text));
+    for (const std::string_view key : {R"("maze")", R"("grid")", R"("map")", R"("board")"}) {
+        const std::size_t at = isJson ? text.find(key) : npos;
+        const std::string_view rest =
+            at == npos ? "" : trimLeft(text.substr(at + key.size()), " \t\r\n:");
+        if (findOuterBracket(rest) == 0) {
+            return firstArrayIn(source, rest);
         }
     }
-    return largest;
+    auto best = firstArrayIn(source, text);
+    std::string_view rest = best ? fromTo(endOf(best->array), endOf(text)) : "";
+    // Outside JSON, another array is another maze, unless it is a list of places or of moves.
+    if (const std::size_t bracket = findOuterBracket(rest);
+        !isJson && bracket != npos && !skipSpace(rest.substr(bracket + 1)).starts_with('(')) {
+        best->notes.push_back(source.onlyFirstMaze(best->array));
+    }
+    while (auto next = isJson ? firstArrayIn(source, rest) : std::nullopt) {
+        rest = fromTo(endOf(next->array), endOf(text));
+        if (shorterSide(*next) > shorterSide(*best)) {
+            best = std::move(next);
+        }
+    }
+    return best;
 }
 
 } // namespace mazestack

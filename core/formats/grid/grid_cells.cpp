@@ -60,8 +60,8 @@ CellCensus censusOf(const GridText& grid) {
 
 } // namespace
 
-GridCells::GridCells(const Source& source, const GridText& grid)
-    : source_(source), grid_(grid), plan_(measure(), Model::Cells) {
+GridCells::GridCells(const Source& source, GridText& grid, const GridHeader& header)
+    : source_(source), grid_(grid), plan_(measure(header), Model::Cells) {
     ProgressMeter meter(source.services);
     for (int number = 0; number < size().rows; ++number) {
         fill(number);
@@ -69,7 +69,7 @@ GridCells::GridCells(const Source& source, const GridText& grid)
     }
 }
 
-Size GridCells::measure() {
+Size GridCells::measure(const GridHeader& header) {
     const CellCensus census = censusOf(grid_);
     hasFewSymbols_ = census.hasFewSymbols || isSaidToBeAGrid(source_.options);
     std::vector<std::size_t> lengths;
@@ -88,39 +88,60 @@ Size GridCells::measure() {
         (!hasFewSymbols_ && std::ranges::min(lengths) != std::ranges::max(lengths))) {
         refuse(noMazeFound(source_.text.all()));
     }
-    checkLengths(lengths, census.blanksAreCells);
-    return source_.checkedSize(grid_.rows[0],
-                               static_cast<std::int64_t>(std::ranges::max(lengths) - indent_),
+    for (std::size_t& length : lengths) {
+        length -= std::min(length, indent_);
+    }
+    const std::size_t width = widthOf(lengths, census.blanksAreCells, header);
+    return source_.checkedSize(grid_.rows[0], static_cast<std::int64_t>(width),
                                std::ssize(lengths));
 }
 
-void GridCells::checkLengths(std::span<const std::size_t> lengths, bool blanksAreCells) const {
+std::size_t GridCells::widthOf(std::span<const std::size_t> lengths, bool blanksAreCells,
+                               const GridHeader& header) {
+    const Splitter& splitter = grid_.splitter;
     std::vector sorted(lengths.begin(), lengths.end());
     std::ranges::sort(sorted);
     const std::size_t usual = sorted[sorted.size() / 2];
-    // Rows that are filled up to one length, with blanks or with empty fields, show it.
+    const std::size_t longest = sorted.back();
+    // Rows that are all filled up to one length, with blanks or empty fields, show the width.
     const auto fullLength = [&](std::string_view row) {
-        return grid_.splitter.isSpreadsheet() ? grid_.splitter.placesIn(row).size() : row.size();
+        return splitter.isSpreadsheet() ? splitter.placesIn(row).size() : row.size();
     };
-    const bool isPadded =
-        sorted.front() != sorted.back() &&
-        std::ranges::all_of(grid_.rows,
-                            [&, first = fullLength(grid_.rows[0])](std::string_view row) {
-                                return fullLength(row) == first;
-                            });
-    blanksAreCells = blanksAreCells || (isPadded && grid_.splitter.isSpreadsheet());
-    // Where blanks are cells rows may end early, but one alone does not jut out of a straight wall.
-    const bool mayDiffer = blanksAreCells && (sorted.size() <= 3 || isPadded ||
-                                              sorted[0] != sorted[sorted.size() - 2]);
-    for (std::size_t row = 0; row < lengths.size() && !mayDiffer; ++row) {
-        if (lengths[row] != usual) {
-            const auto cells = [&](std::size_t length) {
-                return static_cast<std::int64_t>(length - std::min(length, indent_));
-            };
-            source_.refuse(grid_.splitter.placeOf(grid_.rows[row], usual),
-                           unevenRow(cells(usual), cells(lengths[row])));
+    const auto isPadded = [&] {
+        return std::ranges::adjacent_find(grid_.rows, std::not_equal_to(), fullLength) ==
+               grid_.rows.end();
+    };
+    if (sorted.front() == longest || (blanksAreCells && header.promises(longest)) ||
+        ((blanksAreCells || splitter.isSpreadsheet()) && isPadded())) {
+        return longest;
+    }
+    // A slip adds a cell or two, never an end, and is made in one row out of eight at most.
+    const auto [firstUsual, firstLong] = std::ranges::equal_range(sorted, usual);
+    const bool areFewLong = sorted.end() - firstLong <= std::max(std::ssize(sorted) / 8, 1Z);
+    bool areSlips = areFewLong && longest <= usual + std::max(usual / 4, 2UZ) &&
+                    2 * (firstLong - firstUsual) >= std::ssize(sorted);
+    for (std::size_t row = 0; row < lengths.size(); ++row) {
+        if (lengths[row] > usual || (lengths[row] < usual && !blanksAreCells)) {
+            const std::string_view beyond =
+                placeOf({static_cast<int>(usual), static_cast<int>(row)});
+            areSlips = areSlips && lengths[row] > usual &&
+                       std::ranges::none_of(fromTo(beyond, endOf(grid_.rows[row])), isMarkLetter);
+            if (!areSlips && !blanksAreCells) {
+                source_.refuse(beyond, unevenRow(usual, lengths[row]));
+            }
         }
     }
+    if (longest > usual && (areFewLong || longest > sorted[sorted.size() - 2])) {
+        const std::int64_t line =
+            source_.text.lineOf(grid_.rows[std::ranges::max_element(lengths) - lengths.begin()]);
+        grid_.notes.push_back(
+            {areSlips
+                 ? translate("Line {} is too long. Only the first {} cells of each row are read.",
+                             line, usual)
+                 : translate("Line {} is longer than the others, and makes the grid {} cells wide.",
+                             line, longest)});
+    }
+    return areSlips ? usual : longest;
 }
 
 Symbol GridCells::symbolOf(std::string_view cell) {
@@ -144,11 +165,12 @@ void GridCells::fill(int number) {
     std::ranges::fill(cells, ' ');
     if (grid_.splitter.isPacked()) {
         const std::size_t end = grid_.splitter.count(row);
-        std::ranges::copy(row.substr(0, end).substr(std::min(indent_, end)), cells.begin());
+        std::ranges::copy(row.substr(0, end).substr(std::min(indent_, end), cells.size()),
+                          cells.begin());
     } else {
         std::size_t index = 0;
         grid_.splitter.forEachCell(row, [&](std::string_view cell) {
-            if (index++ >= indent_) {
+            if (index++ >= indent_ && index <= indent_ + cells.size()) {
                 cells[index - 1 - indent_] = symbolOf(cell);
             }
         });

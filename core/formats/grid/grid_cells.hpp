@@ -1,6 +1,6 @@
 #pragma once
 
-#include "formats/grid/grid.hpp"
+#include "formats/grid/grid_header.hpp"
 
 namespace mazestack {
 
@@ -10,8 +10,9 @@ using Symbol = std::uint8_t;
 /// A grid's symbols, a byte each, in the memory that will become the maze.
 class GridCells {
 public:
-    /// Refuses rows of unequal length, unless blank cells explain them.
-    GridCells(const Source& source, const GridText& grid);
+    /// A few rows that are too long are cut, with a note in `grid`. A short row is refused, unless
+    /// it may end in blank cells.
+    GridCells(const Source& source, GridText& grid, const GridHeader& header);
 
     Size size() const { return plan_.size(); }
     Symbol at(Square cell) { return plan_[cell]; }
@@ -22,8 +23,8 @@ public:
     /// The first cell that holds a symbol. Requires that one does.
     Square find(Symbol symbol);
 
-    /// Whether three symbols and the marks are three quarters of the cells, as they are not in a
-    /// table of numbers.
+    /// Whether three symbols and the marks fill three quarters of the cells. That is true of a
+    /// maze, but not of a table of numbers.
     bool hasFewSymbols() const { return hasFewSymbols_; }
     /// How many blank cells every row begins with.
     std::size_t indent() const { return indent_; }
@@ -35,13 +36,14 @@ public:
     Maze build() && { return std::move(plan_).build(); }
 
 private:
-    Size measure();
-    void checkLengths(std::span<const std::size_t> lengths, bool blanksAreCells) const;
+    Size measure(const GridHeader& header);
+    std::size_t widthOf(std::span<const std::size_t> lengths, bool blanksAreCells,
+                        const GridHeader& header);
     Symbol symbolOf(std::string_view cell);
     void fill(int number);
 
     const Source& source_;
-    const GridText& grid_;
+    GridText& grid_;
     std::size_t indent_ = 0;
     bool hasFewSymbols_ = true;
     std::vector<std::string_view> words_;

@@ -1,9 +1,9 @@
 #include "formats/grid/grid_header.hpp"
 
 #include "formats/common/json_keys.hpp"
+#include "formats/grid/grid_cells.hpp"
 
 #include <algorithm>
-#include <utility>
 
 namespace mazestack {
 namespace {
@@ -72,6 +72,27 @@ std::vector<Number> numbersAbove(std::string_view above, GridHeader& header) {
     return all;
 }
 
+/// Whether the cells from `first` on, in one direction, are all alike except for two gaps.
+bool isOuterWall(GridCells& cells, Square first, Direction way) {
+    int alike = 0;
+    int others = 0;
+    for (Square cell = first; cells.size().contains(cell); cell = cell + way) {
+        ++(cells.at(cell) == cells.at({0, 0}) ? alike : others);
+    }
+    return others <= 2 && alike > 2 * others;
+}
+
+/// Whether the header is one row or one column out. If the grid has an outer wall on one of those
+/// two sides and none on the other, the fault is in the grid: it has lost or gained a line.
+bool isOneOut(GridCells& cells, Square promised) {
+    const auto [cols, rows] = cells.size();
+    const Direction along = promised.col == cols ? Direction::Right : Direction::Down;
+    const Square farSide = promised.col == cols ? Square{0, rows - 1} : Square{cols - 1, 0};
+    return std::abs(promised.col - cols) + std::abs(promised.row - rows) == 1 &&
+           std::min(cols, rows) > 2 &&
+           isOuterWall(cells, {0, 0}, along) == isOuterWall(cells, farSide, along);
+}
+
 } // namespace
 
 GridHeader readGridHeader(const Source& source, const GridText& grid) {
@@ -79,6 +100,9 @@ GridHeader readGridHeader(const Source& source, const GridText& grid) {
     std::vector<Number> all = numbersAbove(grid.above, header);
     // A contest's file may begin with the number of mazes in it, and end with zeros.
     if (all.size() > 1 && all.size() % 2 == 1 && all[0].line.data() != all[1].line.data()) {
+        if (source.pattern != nullptr) {
+            source.pattern->mazeCount = all[0].place;
+        }
         all.erase(all.begin());
     }
     std::vector<Number> below;
@@ -124,9 +148,8 @@ std::optional<GridHeader> readJsonHeader(const Source& source, const GridText& g
         parseJson(source, grid.array, take)) {
         return std::nullopt;
     }
-    GridHeader header{.size = keys.pair(HeaderPart::Size),
-                      .start = keys.pair(HeaderPart::Start),
-                      .finish = keys.pair(HeaderPart::Finish)};
+    GridHeader header{{keys.pair(HeaderPart::Start), keys.pair(HeaderPart::Finish)},
+                      keys.pair(HeaderPart::Size)};
     // Keys such as "width" may count rooms or pixels, so they are believed only if they are right.
     if (header.size &&
         (header.size->second != std::ssize(grid.rows) ||
@@ -137,7 +160,7 @@ std::optional<GridHeader> readJsonHeader(const Source& source, const GridText& g
 }
 
 void addEndsBelow(const Source& source, const GridText& grid, GridHeader& header) {
-    if (header.start || header.finish || !grid.notes.empty()) {
+    if (header.start || header.finish || grid.hasMoreMazes) {
         return;
     }
     const std::string_view all = source.text.all();
@@ -155,62 +178,61 @@ void settleEmptyRows(const Source& source, const GridHeader& header, GridText& g
         return;
     }
     const std::int64_t line = source.text.lineOf(grid.rows[grid.emptyRows[0]]);
-    const auto size = header.size ? header.size : header.side;
-    const auto isPromised = [&](std::size_t rows) {
-        return size && (std::cmp_equal(size->first, rows) || std::cmp_equal(size->second, rows));
-    };
-    if (isPromised(grid.rows.size() - grid.emptyRows.size()) && !isPromised(grid.rows.size())) {
+    if (header.promises(grid.rows.size())) {
+        return;
+    }
+    if (header.promises(grid.rows.size() - grid.emptyRows.size())) {
         std::erase_if(grid.rows, [&](const std::string_view& row) {
             return std::ranges::binary_search(grid.emptyRows,
                                               static_cast<std::size_t>(&row - grid.rows.data()));
         });
         grid.emptyRows.clear();
         grid.notes.push_back({translate("Line {} is blank, and is not read as a row.", line)});
-    } else if (!isPromised(grid.rows.size())) {
+    } else {
         grid.notes.push_back(
             {translate("Line {} is empty, and is read as a row of open cells.", line)});
     }
 }
 
-std::vector<HeaderOrder> ordersThatFit(const Source& source, const GridHeader& header,
-                                       const GridText& grid, Size size) {
+void checkSize(const Source& source, GridCells& cells, GridText& grid, GridHeader& header) {
     using enum HeaderOrder;
-    std::vector orders{ColumnsFirst, RowsFirst};
-    if (source.options.headerOrder) {
-        orders = {*source.options.headerOrder};
+    const Size size = cells.size();
+    const auto& given = header.size ? header.size : header.side;
+    if (!given || (!header.size && (given->first == 1 || header.promises(size.cols)))) {
+        return;
     }
-    const auto refuseRows = [&](int rows) {
-        source.refuse(rows >= 0 && rows < size.rows ? grid.rows[rows] : endOf(grid.rows.back()),
-                      wrongRowCount(rows, size.rows));
+    const auto promised = [&](HeaderOrder order) {
+        return header.size ? given->square(order) : Square{size.cols, given->first};
     };
-    if (header.side && header.side->first != size.rows && header.side->first != size.cols &&
-        header.side->first != 1) {
-        refuseRows(header.side->first);
+    const auto fits = [&](HeaderOrder order) {
+        return promised(order) == Square{size.cols, size.rows};
+    };
+    const bool isExact = fits(ColumnsFirst) || fits(RowsFirst);
+    const auto passes = [&](HeaderOrder order) {
+        return isExact ? fits(order) : isOneOut(cells, promised(order));
+    };
+    if (passes(ColumnsFirst) != passes(RowsFirst)) {
+        header.sizeOrder = passes(RowsFirst) ? RowsFirst : ColumnsFirst;
     }
-    if (!header.size) {
-        return orders;
+    if (isExact) {
+        return;
     }
-    const auto promised = [&](HeaderOrder order) { return header.size->square(order); };
-    std::vector fitting = orders;
-    std::erase_if(fitting,
-                  [&](auto order) { return promised(order) != Square{size.cols, size.rows}; });
-    if (!fitting.empty()) {
-        return fitting;
+    const std::string found = translate("{} and {}", counted(size.cols, "{} column", "{} columns"),
+                                        counted(size.rows, "{} row", "{} rows"));
+    if (passes(ColumnsFirst) || passes(RowsFirst)) {
+        grid.notes.push_back(
+            {translate("The size on line {} is out by one. The grid has {}, and all are read.",
+                       source.text.lineOf(given->line), found)});
+        return;
     }
-    for (const HeaderOrder order : orders) {
-        if (promised(order).col == size.cols) {
-            refuseRows(promised(order).row);
+    for (const HeaderOrder order : {ColumnsFirst, RowsFirst}) {
+        if (const auto [cols, rows] = promised(order); cols == size.cols) {
+            source.refuse(rows >= 0 && rows < size.rows ? grid.rows[rows] : endOf(grid.rows.back()),
+                          wrongRowCount(rows, size.rows));
         }
     }
-    for (const HeaderOrder order : orders) {
-        if (promised(order).row == size.rows) {
-            source.refuse(grid.rows[0], wrongRowLength(promised(order).col, size.cols));
-        }
-    }
-    source.refuse(header.size->line,
-                  translate("the header says {} by {}, but there are {} and {}", header.size->first,
-                            header.size->second, counted(size.cols, "{} column", "{} columns"),
-                            counted(size.rows, "{} row", "{} rows")));
+    source.refuse(given->line, translate("the header says {} by {}, but there are {}", given->first,
+                                         given->second, found));
 }
 
 } // namespace mazestack

@@ -12,6 +12,14 @@ public:
         : source_(source), cells_(cells), given_(given), pair_(pair) {}
 
     Legend make() {
+        if (!pair_.wall && pair_.open && !given_[*pair_.open] &&
+            wallLikeness(source_, *pair_.open) >= usuallyWall) {
+            legend_.notes.push_back(
+                {translate("The grid has no other symbol, so {} is read as open.",
+                           nameOf(cells_, *pair_.open)),
+                 {},
+                 true});
+        }
         std::vector<Symbol> unknown;
         for (const Symbol symbol : cells_.symbols()) {
             if (given_[symbol]) {
@@ -19,7 +27,8 @@ public:
             } else if (const auto role = roleOf(symbol); role && !isTaken(*role)) {
                 if (role == Role::Finish && hasFinish_) { // or perhaps gold, a trap or a boss
                     note(translate("More than one symbol is read as a finish, {} among them.",
-                                   nameOf(cells_, symbol)));
+                                   nameOf(cells_, symbol)),
+                         symbol, Role::Floor);
                 }
                 assign(symbol, *role);
                 if (role >= Role::Start && legend_.unsureMarks.empty()) {
@@ -66,9 +75,6 @@ private:
         if (isFinishLetter(character) || (isOfDigits() && character == '3')) {
             return Role::Finish;
         }
-        if (pair_.wall == '#' && (character == '*' || character == '.')) {
-            return Role::Floor; // the path in a solved grid
-        }
         return std::nullopt;
     }
 
@@ -77,35 +83,47 @@ private:
         const auto character = static_cast<char>(symbol);
         const bool isTrail =
             wallLikeness(source_, symbol) < 0 || std::string_view("*+|^v<>").contains(character);
-        // The manual promises that a symbol which occurs once stands in for a missing end. A real
-        // file has "200" for one, but "01" or ".#" is two cells run together.
+        // A symbol that occurs once may mark an end that is missing. Real files have words such as
+        // "200" for that, but "01" or ".#" is two cells that have run together.
         const std::string shown = cells_.toUtf8(symbol);
         const bool isSlip = symbol <= ' '
                                 ? !consistsOf(shown, "0123456789-") || consistsOf(shown, "01")
-                                : std::string_view("#%.,;-_|+'\"[]").contains(character);
+                                : std::string_view("#.,;-_|+'\"[]").contains(character);
         if (cells_.count(symbol) == 1 && !isSlip && !(hasStart_ && hasFinish_)) {
             const bool isStart =
-                !hasStart_ && (hasFinish_ || !std::string_view("$9*xX").contains(character));
+                !hasStart_ && (hasFinish_ || !std::string_view("$9*xX%").contains(character));
             assign(symbol, isStart ? Role::Start : Role::Finish);
-            note(isStart ? translate("The one {} is read as the start.", name)
-                         : translate("The one {} is read as the finish.", name));
+            const std::string mark = translate("the one {}", name);
+            legend_.unsureMarks = legend_.unsureMarks.empty()
+                                      ? mark
+                                      : translate("{} and {}", legend_.unsureMarks, mark);
+        } else if (pair_.wall == '#' && (character == '*' || character == '.')) {
+            assign(symbol, Role::Floor); // the path in a solved grid
         } else if (wallLikeness(source_, symbol) == surelyWall) {
             assign(symbol, Role::Wall);
-            note(translate("Cells with {} are read as walls.", name));
+            note(translate("Cells with {} are read as walls.", name), symbol, Role::Floor);
         } else if (isTrail && !isOfDigits()) { // real files draw links or a route on the floor
-            note(translate("Cells with {} are read as open.", name));
+            note(translate("Cells with {} are read as open.", name), symbol, Role::Wall);
         } else if (!legend_.unknown) {
             legend_.unknown = symbol;
         }
     }
 
-    void note(std::string text) { legend_.notes.push_back({std::move(text), {}, true}); }
+    /// Notes a guess about a symbol, and offers to read it as floor or as a wall instead.
+    void note(std::string text, Symbol symbol, Role otherRole) {
+        const std::string shown = cells_.toUtf8(symbol);
+        Alternative other{otherRole == Role::Wall ? translate("{} Is a Wall", shown)
+                                                  : translate("{} Is Open", shown),
+                          source_.options};
+        other.options.roles.push_back({shown, otherRole});
+        legend_.notes.push_back({std::move(text), std::move(other), true});
+    }
 
     const Source& source_;
     const GridCells& cells_;
     const GivenRoles& given_;
     WallAndFloor pair_;
-    Legend legend_;
+    Legend legend_{pair_};
     bool hasStart_ = false;
     bool hasFinish_ = false;
 };

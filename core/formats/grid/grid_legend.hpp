@@ -8,6 +8,7 @@ namespace mazestack {
 
 inline constexpr int surelyWall = 3;
 inline constexpr int usuallyWall = 2;
+inline constexpr int usuallyFloor = -2;
 
 /// How much a symbol looks like a wall, from `surelyWall` down to a blank's -3.
 int wallLikeness(const Source& source, Symbol symbol);
@@ -22,20 +23,10 @@ GivenRoles givenRolesOf(const Source& source, const GridCells& cells, std::vecto
 struct WallAndFloor {
     std::optional<Symbol> wall;
     std::optional<Symbol> open;
-
-    WallAndFloor swapped() const { return {open, wall}; }
 };
-
-struct MainSymbols {
-    /// The likelier reading, if the symbols' looks favour one.
-    WallAndFloor pair;
-    enum class Certainty { Sure, Likely, None } certainty = Certainty::Sure;
-};
-
-/// Finds the two symbols that are wall and floor.
-MainSymbols findMainSymbols(const Source& source, const GridCells& cells, const GivenRoles& given);
 
 struct Legend {
+    WallAndFloor pair;
     std::array<Role, 256> roles{};
     std::vector<Note> notes;
     /// The first symbol for which no role was found.
@@ -44,9 +35,24 @@ struct Legend {
     std::string unsureMarks;
 };
 
+/// The two symbols that are wall and floor, the way round that their looks suggest.
+WallAndFloor findMainSymbols(const Source& source, const GridCells& cells, const GivenRoles& given);
+
 /// Gives the other symbols their roles.
 Legend legendOf(const Source& source, const GridCells& cells, WallAndFloor pair,
                 const GivenRoles& given);
+
+/// One way to read a grid's symbols, with the ways in which its header can then be read.
+struct SymbolReading {
+    Legend legend;
+    std::vector<Numbering> numberings;
+    double points = 0;
+};
+
+/// Compares the two ways round in which the main symbols can be read, and returns the winner. The
+/// legend has a note if that was a guess. A close call is refused, with both readings as choices.
+SymbolReading chooseWalls(const Source& source, GridCells& cells, const HeaderEnds& ends,
+                          const Legend& byLooks, const GivenRoles& given);
 
 /// A symbol for a message: "#" in quotation marks, or the word for a blank.
 std::string nameOf(const GridCells& cells, Symbol symbol);

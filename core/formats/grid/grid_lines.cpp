@@ -1,4 +1,3 @@
-#include "formats/grid/grid.hpp"
 #include "formats/grid/grid_paragraphs.hpp"
 
 #include <algorithm>
@@ -9,7 +8,8 @@ namespace {
 
 using FilledLines = std::span<const FilledLine>;
 
-/// A grid of digits two wide has rows like its header: that is told by its agreeing with them.
+/// How many lines of a grid two digits wide are its header. They look like its rows, so the first
+/// line is a header only if it gives the right size.
 std::size_t headerOfNarrowGrid(FilledLines lines) {
     const auto size = numbersOn(lines[0].cells).values;
     for (const std::int64_t header : {1, 3}) {
@@ -64,8 +64,8 @@ bool startsAnother(FilledLines rest, const RowShape& shape, std::span<const std:
             (!fits && !shape.hasBlankCells));
 }
 
-/// Takes the blank lines between the last row and the next for rows, but for `spacing` of them on
-/// either side of each.
+/// Reads the blank lines between the last row and the next one as empty rows. In a file that has
+/// `spacing` blank lines between all its rows, that many are skipped around each.
 void addEmptyRows(const Source& source, std::string_view next, std::size_t spacing,
                   GridText& grid) {
     Lines lines(fromTo(grid.rows.back(), next));
@@ -99,9 +99,7 @@ void addRows(const Source& source, FilledLines lines, const RowShape& shape, Gri
         if (index > 0 && shape.hasBlankCells && blank.size() >= shape.width) {
             grid.rows.push_back(blank);
         } else if (isBreak && startsAnother(lines.subspan(index), shape, grid.rows, spacing)) {
-            grid.notes.push_back(
-                {translate("The grid ends at the blank line {}, and what follows is not read.",
-                           source.text.lineOf(blank))});
+            grid.hasMoreMazes = true;
             grid.numbersBelow.clear();
             return;
         } else if (isBreak && mayHaveEmptyRows) {
@@ -131,7 +129,8 @@ std::optional<std::string_view> wordAmongCells(std::string_view line, const RowS
     return 2 * cells > shape.width ? word : std::nullopt;
 }
 
-/// Prose that is much like the row beside it is a row with something wrong: it must not be dropped.
+/// A line that looks much like the row beside it is a damaged row, and must not be dropped as
+/// prose.
 void refuseRowInProse(const Source& source, std::string_view prose, std::string_view neighbour,
                       const RowShape& shape) {
     if (const auto word = wordAmongCells(prose, shape)) {
@@ -191,20 +190,25 @@ void checkSurroundings(const Source& source, std::span<const Paragraph> paragrap
     if (chosen + 1 < paragraphs.size()) {
         refuseCut(source, paragraph, paragraphs[chosen + 1], shape);
     }
-    if (std::ranges::any_of(paragraphs, [&](const Paragraph& other) {
-            return &other != &paragraph &&
-                   (rowsIn(other, shape) > 0 || 2 * other.characters > paragraph.characters);
-        })) {
+    const auto hasRows = [&](const Paragraph& other) {
+        return rowsIn(other, shape) > 0 || 2 * other.characters > paragraph.characters;
+    };
+    if (std::ranges::any_of(paragraphs.first(chosen), hasRows)) {
         grid.notes.push_back({translate(
             "The file has rows in more than one place, and only those from line {} on are read.",
             source.text.lineOf(grid.rows[0]))});
+    }
+    if (grid.hasMoreMazes || std::ranges::any_of(paragraphs.subspan(chosen + 1), hasRows)) {
+        grid.hasMoreMazes = true;
+        grid.notes.push_back(source.onlyFirstMaze(
+            grid.numbersBelow.empty() ? grid.rows.back() : grid.numbersBelow.back()));
     }
 }
 
 } // namespace
 
 std::optional<GridText> findLinesOfCells(const Source& source) {
-    const std::vector<Paragraph> paragraphs = paragraphsIn(source);
+    std::vector<Paragraph> paragraphs = paragraphsIn(source);
     if (paragraphs.empty()) {
         return std::nullopt;
     }
@@ -215,12 +219,15 @@ std::optional<GridText> findLinesOfCells(const Source& source) {
         if (2 * paragraphs[index].characters <= most) {
             continue;
         }
+        GridText grid;
+        removeMargins(source, paragraphs[index].lines, grid);
         const RowShape shape(paragraphs[index]);
-        GridText grid{.splitter = shape.splitter};
+        grid.splitter = shape.splitter;
         const FilledLines lines = rowsAmong(paragraphs[index].lines, shape, grid);
         if (!lines.empty()) {
-            const std::string_view text = source.text.all();
-            grid.above = text.substr(0, text.rfind('\n', lines[0].cells.data() - text.data()) + 1);
+            grid.above = fromTo(source.text.all(),
+                                grid.columnIndices.empty() ? lines[0].cells : grid.columnIndices);
+            grid.above = grid.above.substr(0, grid.above.rfind('\n') + 1);
             addRows(source, lines, shape, grid);
             checkSurroundings(source, paragraphs, index, shape, grid);
             return grid;

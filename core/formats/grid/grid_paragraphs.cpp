@@ -27,7 +27,7 @@ bool isProse(std::string_view cells, std::string_view proseBefore) {
            (bare.contains('=') && isLetter(bare[0]) && isDigit(bare.back()));
 }
 
-/// Letters that the user has given roles spell no words.
+/// A line of symbols to which the user has given roles is a row, even if it looks like a word.
 bool hasOnlyGivenSymbols(const Source& source, std::string_view cells) {
     std::string known(separators);
     for (const auto& [symbol, role] : source.options.roles) {
@@ -64,13 +64,12 @@ Paragraph takeParagraph(const Source& source, Lines& lines, std::string_view pro
     return paragraph;
 }
 
-/// How many numbers a line has, if it has nothing else.
+} // namespace
+
 std::size_t numbersAlone(std::string_view line) {
     const Numbers numbers = numbersOn(line.substr(0, 100));
     return numbers.remark.empty() ? numbers.values.size() : 0;
 }
-
-} // namespace
 
 std::vector<Paragraph> paragraphsIn(const Source& source) {
     std::vector<Paragraph> paragraphs;
@@ -136,7 +135,7 @@ bool RowShape::isNumbersOnly(std::string_view line) const {
     }
     if (splitter.isPacked()) {
         return (numbers > 1 && (!hasBlankCells || numbers == 2)) ||
-               (splitter.count(line) != width && trim(line).size() <= 7 &&
+               (splitter.count(line) != width && trim(line).size() <= std::clamp(width, 2UZ, 7UZ) &&
                 !trim(line).starts_with('0'));
     }
     // A row that is one cell short or long is damage, and for the reader of rows to report.

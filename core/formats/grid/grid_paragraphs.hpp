@@ -1,7 +1,6 @@
 #pragma once
 
-#include "formats/common/source.hpp"
-#include "formats/grid/grid_splitter.hpp"
+#include "formats/grid/grid.hpp"
 
 namespace mazestack {
 
@@ -24,7 +23,14 @@ struct Paragraph {
 /// The first thousand paragraphs of a text.
 std::vector<Paragraph> paragraphsIn(const Source& source);
 
-/// How the rows of a paragraph typically look, its header and its rules aside.
+/// Takes the indices of rows and columns off some lines, and a mark that ends each of them. It
+/// tells `grid` what it took, with a note.
+void removeMargins(const Source& source, std::vector<FilledLine>& lines, GridText& grid);
+
+/// How many numbers a line has, if it has nothing else.
+std::size_t numbersAlone(std::string_view line);
+
+/// What the usual rows of a paragraph look like. Its header and its rules are left out.
 struct RowShape {
     /// Requires at least one line.
     explicit RowShape(const Paragraph& paragraph);
@@ -33,7 +39,7 @@ struct RowShape {
     bool isNumbersOnly(std::string_view line) const;
     /// A rule or a short title: of another length than the rows, and of other characters.
     bool isRuleOrTitle(std::string_view line) const;
-    /// Whether a character occurs in the typical rows, `except` aside.
+    /// Whether a character occurs in the usual rows, other than the row `except`.
     bool uses(char character, std::string_view except = {}) const;
 
     std::vector<std::string_view> sample;

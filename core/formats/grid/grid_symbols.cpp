@@ -70,8 +70,8 @@ int wallLikeness(const Source& source, Symbol symbol) {
         {{U"#%█▓▒■◼⬛🧱", surelyWall},
          {U"@XxHWw", usuallyWall},
          {U"*+=|1", 1},
-         {U"-_0oOc░", -1},
-         {U".·□◻⬜", -2},
+         {U"0oOc", -1},
+         {U".-_░·□◻⬜", -2},
          {U" ", -3}}};
     const char32_t character = source.text.characterOf(static_cast<char>(symbol));
     for (const auto& [characters, rank] : ranks) {
@@ -111,35 +111,23 @@ GivenRoles givenRolesOf(const Source& source, const GridCells& cells, std::vecto
     return given;
 }
 
-MainSymbols findMainSymbols(const Source& source, const GridCells& cells, const GivenRoles& given) {
-    using enum MainSymbols::Certainty;
+WallAndFloor findMainSymbols(const Source& source, const GridCells& cells,
+                             const GivenRoles& given) {
     const std::vector<Symbol> candidates = candidatesIn(source, cells, given);
     if (std::ranges::any_of(std::span(candidates).first(std::min(candidates.size(), 2UZ)),
                             [&](Symbol one) { return given[one].has_value(); })) {
-        return {pairAsGiven(candidates, given)};
+        return pairAsGiven(candidates, given);
     }
     if (candidates.size() < 2) {
-        // One symbol is all floor, but "S#F" has a wall between its ends.
+        // A grid of one symbol is all floor, but "S#F" has a wall between its ends.
         const auto only = candidates.empty() ? std::nullopt : std::optional(candidates[0]);
-        const int likeness = only ? wallLikeness(source, *only) : 0;
-        if (likeness == surelyWall && cells.symbols().size() > 1) {
-            return {{only, {}}};
-        }
-        return {{{}, only}, likeness >= usuallyWall ? Likely : Sure};
+        const bool isWall =
+            only && wallLikeness(source, *only) == surelyWall && cells.symbols().size() > 1;
+        return isWall ? WallAndFloor{only, {}} : WallAndFloor{{}, only};
     }
-    const int first = wallLikeness(source, candidates[0]);
-    const int second = wallLikeness(source, candidates[1]);
-    const WallAndFloor likelier = first >= second ? WallAndFloor{candidates[0], candidates[1]}
-                                                  : WallAndFloor{candidates[1], candidates[0]};
-    const auto [open, wall] = std::minmax(first, second);
-    if (open == wall || (likelier.wall == '1' && likelier.open == '0')) {
-        return {likelier, None};
-    }
-    // Stars among dots may be walls, or the path in a solved grid that has none.
-    const bool sure = likelier.wall == '#'  ? open < usuallyWall
-                      : wall >= usuallyWall ? open < 0
-                                            : wall > 0 && likelier.open == ' ';
-    return {likelier, sure ? Sure : Likely};
+    const bool isFirstWall =
+        wallLikeness(source, candidates[0]) >= wallLikeness(source, candidates[1]);
+    return {candidates[isFirstWall ? 0 : 1], candidates[isFirstWall ? 1 : 0]};
 }
 
 } // namespace mazestack

@@ -6,6 +6,27 @@
 #include "model/rows.hpp"
 
 namespace mazestack {
+namespace {
+
+/// The indices of the columns, written as `line` writes them for a grid of `oldCols` columns.
+FilePattern::Field columnIndicesLike(std::string_view line, int oldCols) {
+    line.remove_prefix(line.find_first_of(decimalDigits));
+    line = line.substr(0, line.find_last_of(decimalDigits) + 1);
+    const std::string separator(line.substr(1, line.find_first_of(decimalDigits, 1) - 1));
+    // The corner may have an index too, which is then a 0 before the 1 of the first column.
+    const bool hasCorner = !separator.empty() && line.ends_with(std::to_string(oldCols));
+    const int first = line[0] - '0';
+    return {line, [=](const Maze& maze, HeaderOrder) {
+                std::string all = std::to_string(first);
+                for (int index = first + 1; index < maze.cols() + (hasCorner ? 1 : first);
+                     ++index) {
+                    all += separator + std::to_string(separator.empty() ? index % 10 : index);
+                }
+                return all;
+            }};
+}
+
+} // namespace
 
 Losses gridLosses(const Maze& maze) {
     Losses losses;
@@ -49,6 +70,10 @@ void writeGrid(const Maze& maze, std::ostream& out, const Services& services) {
 void describeCells(const GridText& grid, GridCells& cells, const Legend& legend,
                    FilePattern& pattern) {
     pattern.lines = grid.rows;
+    pattern.firstRowIndex = grid.firstRowIndex;
+    if (!grid.columnIndices.empty()) {
+        pattern.fields.push_back(columnIndicesLike(grid.columnIndices, cells.size().cols));
+    }
     pattern.indent = grid.splitter.isPacked() ? cells.indent() : 0;
     pattern.placesIn = [splitter = grid.splitter, indent = cells.indent()](std::string_view row) {
         auto places = splitter.placesIn(row);

@@ -255,6 +255,10 @@ Found readHex(const Source& source) {
             {translate("The digits number the sides in a way of their own, and are read in the "
                        "only way in which the walls fit together.")});
     }
+    const std::string_view last = ends ? ends->lastLine : hex.rows.back();
+    if (looksLikeHex(fromTo(endOf(last), endOf(source.text.all())))) {
+        found.notes.push_back(source.onlyFirstMaze(last));
+    }
     const HeaderOrder order = ends ? applyHexEnds(source, *ends, found) : HeaderOrder::ColumnsFirst;
     if (source.pattern != nullptr) {
         describeRows(hex, code, found, *source.pattern);

@@ -22,6 +22,7 @@ struct HexEnds {
     NumberPair finish;
     /// Empty if there is none.
     std::string_view route;
+    std::string_view lastLine;
 };
 
 std::optional<HexEnds> findHexEnds(std::string_view below);

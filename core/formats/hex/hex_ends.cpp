@@ -27,6 +27,7 @@ std::optional<HexEnds> findHexEnds(std::string_view below) {
     const std::string_view third = lines.nextFilled().value_or("");
     const std::string_view route = trim(third.substr(third.find_last_of(":=") + 1));
     ends.route = consistsOf(route, "NESWnesw, ") ? route : "";
+    ends.lastLine = ends.route.empty() ? second.numbers.line : third;
     return ends;
 }
 

@@ -7,6 +7,7 @@
 #include "formats/json/json.hpp"
 
 #include "formats/common/json_keys.hpp"
+#include "formats/common/numbering.hpp"
 #include "formats/common/sides.hpp"
 
 namespace mazestack {
@@ -121,41 +122,12 @@ Found foundInList(const Source& source, const std::vector<ListedSquare>& list, M
     return found;
 }
 
-/// The order in which ends such as [3, 0] lie on open squares. Refuses a toss-up.
-HeaderOrder orderOfEnds(const Source& source, const Maze& maze, std::span<const NumberPair> ends) {
-    using enum HeaderOrder;
-    const auto fits = [&](HeaderOrder order) {
-        return std::ranges::none_of(ends, [&](const NumberPair& end) {
-            return faultOfEnd(maze, End::Start, end.square(order)).has_value();
-        });
-    };
-    const auto differs = std::ranges::find_if(ends, [](const NumberPair& end) {
-        return end.square(RowsFirst) != end.square(ColumnsFirst);
-    });
-    if (!source.options.headerOrder && differs != ends.end() && fits(RowsFirst) &&
-        fits(ColumnsFirst)) {
-        source.refuseOrderTossUp(differs->line);
-    }
-    return source.options.headerOrder.value_or(fits(RowsFirst) ? RowsFirst : ColumnsFirst);
-}
-
 void applyKeysForEnds(const Source& source, const JsonHeader& header, Found& found) {
-    const auto start = source.options.start ? std::nullopt : header.pair(HeaderPart::Start);
-    const auto finish =
-        source.options.finishes.empty() ? header.pair(HeaderPart::Finish) : std::nullopt;
-    std::vector<NumberPair> ends;
-    for (const auto& end : {start, finish}) {
-        ends.insert(ends.end(), end ? 1 : 0, end.value_or(NumberPair{}));
-    }
-    const HeaderOrder order = orderOfEnds(source, found.maze, ends);
-    if (start) {
-        source.checkEnd(found.maze, End::Start, start->square(order), start->line);
-        source.setStart(found.start, start->square(order), start->line);
-    }
-    if (finish) {
-        source.checkEnd(found.maze, End::Finish, finish->square(order), finish->line);
-        found.finishes.push_back(finish->square(order));
-    }
+    const HeaderEnds ends{header.pair(HeaderPart::Start), header.pair(HeaderPart::Finish)};
+    const auto pointsFor = [&](End end, Square square) {
+        return faultOfEnd(found.maze, end, square) ? std::nullopt : std::optional(0.0);
+    };
+    applyHeaderEnds(source, ends, rankNumberings(source.options, ends, pointsFor), found);
 }
 
 } // namespace

@@ -32,17 +32,39 @@ struct GridSymbol : SymbolRole {
     std::int64_t count = 0;
 };
 
+/// A rectangle in a picture, in pixels.
+struct Crop {
+    int left = 0;
+    int top = 0;
+    int width = 0;
+    int height = 0;
+
+    bool operator==(const Crop&) const = default;
+};
+
 /// What the user says about a file, in place of what the reader would find or guess.
 struct ReadOptions {
     std::optional<Square> start;
     std::vector<Square> finishes;
-    /// A `Format::name`; empty to tell the format from the content.
+    /// A `Format::name`. If it is empty, the format is told from the content.
     std::string format;
-    /// The symbol of a two-symbol grid that is the open one; empty to work it out.
+    /// The symbol of a grid that is the floor. If it is empty, the reader works it out.
     std::string open;
+    /// The order of the numbers in a header. A grid's size may have the other order, if only that
+    /// one fits its rows.
     std::optional<HeaderOrder> headerOrder;
-    /// The symbols that are not named here keep their usual roles. A text with any is a grid.
+    /// The symbols that are not named here keep their usual roles. With any, a text is a grid.
     std::vector<SymbolRole> roles;
+    /// 0 or 1: the number that the header of a grid or of JSON gives to the first row and column.
+    std::optional<int> countsFrom;
+    /// Whether the start and the finish that the reader finds change places.
+    bool swapsEnds = false;
+    /// iconv's name for the encoding of a text that has no byte order mark. Empty means UTF-8.
+    std::string encoding;
+    /// The part of a picture that holds the maze.
+    std::optional<Crop> crop;
+    /// The columns and rows of the maze in a picture.
+    std::optional<Size> size;
 
     bool operator==(const ReadOptions&) const = default;
 };
@@ -55,9 +77,10 @@ struct Alternative {
     ReadOptions options;
 };
 
-/// A guess that the reader made.
+/// A guess that the reader made, or a slip in the file that it forgave.
 struct Note {
     std::string text;
+    /// The next best reading, if the note is about a guess and the file can be read in another way.
     std::optional<Alternative> other;
     /// Whether `ReadOptions::roles` could settle it.
     bool isAboutSymbols = false;
@@ -94,11 +117,15 @@ struct ReadError {
     int excerptColumn = 0;
     /// For a toss-up, the readings to choose from.
     std::vector<Alternative> choices;
-    /// Whether nothing that might follow these bytes could mend it, as with a size past the limits.
-    /// A program can thus refuse a large file by its beginning.
+    /// Whether the fault would remain if more bytes followed, as a size past the limits would.
+    /// A program can use this to refuse a large file after it has read only the beginning.
     bool isFinal = false;
     /// Empty unless `ReadOptions::roles` for these symbols could mend it.
     std::vector<GridSymbol> symbols;
+    /// Whether `ReadOptions::encoding` could mend it.
+    bool isAboutEncoding = false;
+    /// Whether `ReadOptions::crop` and `ReadOptions::size` could mend it.
+    bool isAboutPicture = false;
 
     /// "FILE:LINE:COLUMN: cause", or "FILE: cause" for a fault that has no place.
     std::string message(std::string_view file) const;
@@ -108,7 +135,7 @@ using ReadResult = std::expected<Reading, ReadError>;
 
 /// Turns picture files into pixels and back. The library has none of its own.
 class PictureCodec;
-/// Nor has it one of these.
+/// Parses JSON. The library has no parser of its own.
 class JsonParser;
 
 /// What the calling program lends to a reader or a writer. All are optional.

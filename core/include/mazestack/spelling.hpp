@@ -21,7 +21,7 @@ struct WrittenMaze {
 /// text above and below. Copies share the file's bytes, and any number of threads may use one.
 class Spelling {
 public:
-    /// Reads a file as `readMaze` does, but for the ends in the options, which it leaves out.
+    /// Reads a file as `readMaze` does, except that it ignores the options `start` and `finishes`.
     static std::expected<Spelling, ReadError> of(std::string bytes, ReadOptions options = {},
                                                  const Services& services = {});
 
@@ -33,6 +33,13 @@ public:
     bool canWrite() const;
     /// 1 if the file is a grid with walls all round or a floor of blanks, or else 0.
     int borderWidth() const;
+    /// Whether the file would read the same with the numbers of its header in the other order.
+    /// Another maze may not, and `ReadOptions::headerOrder` then chooses how that one is written.
+    bool isOrderOpen() const;
+
+    /// The spelling of the same file without the mazes that follow its first one. `write` keeps all
+    /// the other text of a file, so call this before you write new mazes like a sample.
+    Spelling withOneMaze(const Services& services = {}) const;
 
     /// Writes a maze as the file does. If it has the size of the file's maze, only the squares and
     /// the numbers that differ are replaced. A picture is written as any other picture.

@@ -114,7 +114,8 @@ private slots:
 
     void keepsWindows1252() {
         const Spelling spelling = Spelling::of("\xC9t\xE9 2024\nS\xB7#\n#\xB7"
-                                               "F\n")
+                                               "F\n",
+                                               {.encoding = "CP1252"})
                                       .value();
         Maze maze = spelling.reading().maze;
         maze.setClosed({2, 0}, false);
