@@ -20,8 +20,12 @@ public:
         ReadOptions forSymbols = input_.options();
         if (!isSameFile(file_, output_.like().file())) {
             forSymbols.format.clear();
+            forSymbols.crop.reset();
+            forSymbols.size.reset();
+            forSymbols.swapsEnds = false;
         }
-        if (!reading || !output_.like().read({forSymbols, {}})) {
+        if (!reading || !output_.like().read({forSymbols, {}},
+                                             isSameFile(output_.like().file(), output_.file()))) {
             return ExitCode::NotDone;
         }
         return isSameFile(file_, output_.file()) ? output_.replace(reading->maze, input_.options())

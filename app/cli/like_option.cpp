@@ -14,7 +14,7 @@ CLI::Option* LikeOption::addTo(CLI::App& app) {
         ->check(notEmpty());
 }
 
-bool LikeOption::read(const std::vector<ReadOptions>& choices) {
+bool LikeOption::read(const std::vector<ReadOptions>& choices, bool keepsOtherMazes) {
     if (file_.empty()) {
         return true;
     }
@@ -26,7 +26,7 @@ bool LikeOption::read(const std::vector<ReadOptions>& choices) {
     std::optional<ReadError> firstError;
     for (auto options = choices.begin(); !spelling_ && options != choices.end(); ++options) {
         if (auto spelling = Spelling::of(std::string(bytes->view()), *options, servicesWith({}))) {
-            spelling_ = std::move(*spelling);
+            spelling_ = keepsOtherMazes ? *spelling : spelling->withOneMaze(servicesWith({}));
         } else if (!firstError) {
             firstError = std::move(spelling.error());
         }

@@ -16,9 +16,10 @@ public:
 
     const std::string& file() const { return file_; }
 
-    /// Reads the file, if one was named, with the first of these options that it is not refused
-    /// with. Shows its notes or its error on standard error, and is false after an error.
-    bool read(const std::vector<ReadOptions>& choices);
+    /// Reads the file, if one was named, with the first of these options that works. It shows the
+    /// notes or the error on standard error, and returns false after an error. The spelling is for
+    /// one maze only, unless a file is to be rewritten in place and must keep its other mazes.
+    bool read(const std::vector<ReadOptions>& choices, bool keepsOtherMazes = false);
     /// Nothing before `read`, or if no file was named.
     const std::optional<Spelling>& spelling() const { return spelling_; }
 

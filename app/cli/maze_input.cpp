@@ -17,6 +17,23 @@ std::optional<Square> parseSquare(std::string_view typed) {
     return Square{pair->first, pair->second};
 }
 
+/// Two numbers around an "x", such as "21x11", if a maze or a picture can be that large.
+std::optional<Size> parseSize(const std::string& typed) {
+    const auto pair = parsePair(QString::fromStdString(typed).toLower(), u'x');
+    return pair && withinLimits(pair->first, pair->second)
+               ? std::optional(Size{pair->first, pair->second})
+               : std::nullopt;
+}
+
+std::optional<Crop> parseCrop(const std::string& typed) {
+    const QString all = QString::fromStdString(typed);
+    const auto corner = parsePair(all.section(u',', 0, 1), u',');
+    const auto size = parseSize(all.section(u',', 2).replace(u',', u'x').toStdString());
+    return corner && size
+               ? std::optional(Crop{corner->first, corner->second, size->cols, size->rows})
+               : std::nullopt;
+}
+
 /// Shows the offending line, with a pointer under the fault.
 void showExcerpt(const ReadError& error) {
     if (error.excerpt.empty()) {
@@ -58,6 +75,20 @@ void MazeInput::addOptions(CLI::App& app) {
         ->type_name("URDL")
         ->check(letters)
         ->each([this](const std::string& typed) { order_ = *DirectionOrder::parse(typed); });
+    app.add_option("--crop", {}, help("Read only this part of a picture, in pixels"))
+        ->type_name("LEFT,TOP,WIDTH,HEIGHT")
+        ->check(valueThat(
+            [this](const std::string& typed) {
+                return (options_.crop = parseCrop(typed)).has_value();
+            },
+            tr("four numbers, such as 10,40,300,200")));
+    app.add_option("--size", {}, help("The columns and rows of the maze in a picture"))
+        ->type_name("COLSxROWS")
+        ->check(valueThat(
+            [this](const std::string& typed) {
+                return (options_.size = parseSize(typed)).has_value();
+            },
+            tr("columns and rows, such as 21x11")));
     addSpellingOptions(app);
 }
 
@@ -101,6 +132,17 @@ void MazeInput::addSpellingOptions(CLI::App& app) {
            "--columns-first", [this] { options_.headerOrder = HeaderOrder::ColumnsFirst; },
            help("The file's header gives the column before the row"))
         ->excludes(rowsFirst);
+    app.add_option("--count-from", options_.countsFrom,
+                   help("The number that the file's header gives to the first row and column"))
+        ->type_name("0|1")
+        ->transform(wholeNumber(0, 1));
+    app.add_flag("--swap-ends", options_.swapsEnds,
+                 help("Exchange the start and the finish that the file gives"));
+    app.add_option("--encoding", options_.encoding,
+                   help("The encoding of a text with no byte order mark, such as CP1252; the "
+                        "default is UTF-8"))
+        ->type_name("NAME")
+        ->check(notEmpty());
 }
 
 void MazeInput::addAlgorithmOption(CLI::App& app) {

@@ -22,6 +22,9 @@ QString wordsFor(const ReadOptions& options) {
         words << (options.headerOrder == HeaderOrder::RowsFirst ? "--rows-first"
                                                                 : "--columns-first");
     }
+    if (options.countsFrom) {
+        words << "--count-from" << QString::number(*options.countsFrom);
+    }
     return words.join(u' ');
 }
 

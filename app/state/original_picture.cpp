@@ -10,11 +10,8 @@
 #include <QPainter>
 
 namespace mazestack {
-namespace {
-
-constexpr int largestPictureSide = 4096;
-
-std::pair<QImage, QRectF> pictureOf(const MazeSource& source, QRectF area) {
+ScaledPicture ScaledPicture::of(const MazeSource& source) {
+    constexpr int largestSide = 4096;
     const auto file = readOrdinaryFile(source.path);
     QByteArray bytes = file ? QByteArrayView(file->view()).toByteArray() : source.bytes;
     QBuffer buffer(&bytes);
@@ -22,24 +19,12 @@ std::pair<QImage, QRectF> pictureOf(const MazeSource& source, QRectF area) {
     reader.setAutoTransform(true);
     const std::string_view view(bytes.cbegin(), bytes.cend());
     QImage image = isSvg(view) ? drawSvg(view) : reader.read();
-    const int side = std::max(image.width(), image.height());
-    if (side > largestPictureSide) {
-        const double factor = 1.0 * largestPictureSide / side;
-        area = QRectF(area.topLeft() * factor, area.size() * factor);
-        image = image.scaled(image.size() * factor);
+    const QSize size = image.size();
+    if (std::max(size.width(), size.height()) > largestSide) {
+        image = image.scaled(largestSide, largestSide, Qt::KeepAspectRatio);
     }
-    // Tinted, since a white picture that was read rightly would not show at all.
-    QImage tinted(image.size(), QImage::Format_RGB32);
-    if (!tinted.isNull()) {
-        tinted.fill(0xFFB4C4F0);
-        QPainter painter(&tinted);
-        painter.setCompositionMode(QPainter::CompositionMode_Multiply);
-        painter.drawImage(0, 0, image);
-    }
-    return {tinted, area};
+    return {image, size};
 }
-
-} // namespace
 
 OriginalPicture::OriginalPicture(const Document& document) : document_(document) {
     connect(&document, &Document::replaced, this, [this] {
@@ -55,12 +40,21 @@ void OriginalPicture::fetch() {
     }
     const QRectF area(QPointF(lattice->columnEdges.front(), lattice->rowEdges.front()),
                       QPointF(lattice->columnEdges.back(), lattice->rowEdges.back()));
-    job_.start(
-        [source = document_.source(), area](const Progress&) { return pictureOf(source, area); },
-        [this](const std::pair<QImage, QRectF>& picture) {
-            std::tie(image_, area_) = picture;
-            emit fetched();
-        });
+    job_.start([source = document_.source()](const Progress&) { return ScaledPicture::of(source); },
+               [this, area](const ScaledPicture& picture) {
+                   const double scale =
+                       1.0 * picture.image.width() / std::max(picture.fullSize.width(), 1);
+                   area_ = QRectF(area.topLeft() * scale, area.size() * scale);
+                   // It is tinted, because a white picture would not show behind its own maze.
+                   image_ = QImage(picture.image.size(), QImage::Format_RGB32);
+                   if (!image_.isNull()) {
+                       image_.fill(0xFFB4C4F0);
+                       QPainter painter(&image_);
+                       painter.setCompositionMode(QPainter::CompositionMode_Multiply);
+                       painter.drawImage(0, 0, picture.image);
+                   }
+                   emit fetched();
+               });
 }
 
 } // namespace mazestack

@@ -7,6 +7,16 @@
 
 namespace mazestack {
 
+/// A picture file, scaled down if it is large.
+struct ScaledPicture {
+    QImage image;
+    /// The size that the reader sees, in pixels.
+    QSize fullSize;
+
+    /// Reads it again, on any thread. The image is null if that fails.
+    static ScaledPicture of(const MazeSource& source);
+};
+
 /// The picture that the document's maze was read from, fetched again when it is to be shown.
 class OriginalPicture : public QObject {
     Q_OBJECT

@@ -5,6 +5,7 @@
 #include <QCoreApplication>
 #include <QDataStream>
 #include <QFile>
+#include <QRect>
 #include <QVariantMap>
 
 namespace mazestack {
@@ -26,6 +27,17 @@ QVariantMap detailsOf(const MazeSource& source) {
     if (source.options.headerOrder) {
         details["rowsFirst"] = source.options.headerOrder == HeaderOrder::RowsFirst;
     }
+    details["swapsEnds"] = source.options.swapsEnds;
+    details["encoding"] = QString::fromStdString(source.options.encoding);
+    if (source.options.countsFrom) {
+        details["countsFrom"] = *source.options.countsFrom;
+    }
+    if (const auto crop = source.options.crop) {
+        details["crop"] = QRect(crop->left, crop->top, crop->width, crop->height);
+    }
+    if (const auto size = source.options.size) {
+        details["mazeSize"] = QSize(size->cols, size->rows);
+    }
     if (source.fingerprint) {
         details["size"] = quint64{source.fingerprint->size};
         details["hash"] = quint64{source.fingerprint->hash};
@@ -44,6 +56,17 @@ void takeDetails(const QVariantMap& details, MazeSource& source) {
     if (details.contains("rowsFirst")) {
         source.options.headerOrder =
             details["rowsFirst"].toBool() ? HeaderOrder::RowsFirst : HeaderOrder::ColumnsFirst;
+    }
+    source.options.swapsEnds = details["swapsEnds"].toBool();
+    source.options.encoding = details["encoding"].toString().toStdString();
+    if (details.contains("countsFrom")) {
+        source.options.countsFrom = details["countsFrom"].toInt();
+    }
+    if (const QRect crop = details["crop"].toRect(); crop.isValid()) {
+        source.options.crop = {crop.left(), crop.top(), crop.width(), crop.height()};
+    }
+    if (const QSize size = details["mazeSize"].toSize(); size.isValid()) {
+        source.options.size = {size.width(), size.height()};
     }
     if (details.contains("hash")) {
         source.fingerprint = {details["size"].toULongLong(), details["hash"].toULongLong()};

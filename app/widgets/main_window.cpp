@@ -69,7 +69,7 @@ void MainWindow::addCentre() {
     auto* timeline = new Timeline(display, workspace_.player);
     new Overview(display, *view_);
     connect(notes, &NotesBanner::otherReadingWanted, &opener_, &Opener::open);
-    connect(notes, &NotesBanner::rolesWanted, &opener_, &Opener::readAs);
+    connect(notes, &NotesBanner::readAsWanted, &opener_, &Opener::readAs);
     connect(&display, &Display::changed, this, [=, this] {
         narration->setWords(sideBySide_->isOn() ? sideBySide_->words() : modes_.current().words());
         if (!workspace_.player.isRunning() || workspace_.player.stepsPerSecond() < 20) {

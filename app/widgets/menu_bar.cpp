@@ -24,7 +24,7 @@ void MenuBar::addFileMenu(Opener& opener, Saver& saver, Exporter& exporter,
     addRecentFiles(menu, opener, preferences);
     addExamples(menu, opener);
     add(menu, actions_.readAs, [&] { opener.readAs(); });
-    opener.enableForGrids(actions_.readAs);
+    opener.enableReadAs(actions_.readAs);
     menu.addSeparator();
     add(menu, actions_.save, [&] { saver.save(); });
     add(menu, actions_.saveAs, [&] { saver.saveAs(); });

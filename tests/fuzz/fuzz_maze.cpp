@@ -40,6 +40,7 @@ void requireSpelled(std::string_view bytes, const Maze& maze) {
         return;
     }
     require(spelling.write(maze, services).value().isWhole);
+    require(spelling.withOneMaze(services).bytes().size() <= bytes.size());
     Maze edited = maze;
     const Square square = maze.size().squareAt(bytes.size() * 7 % maze.size().area());
     if (maze.model() == Model::Cells) {

@@ -106,5 +106,11 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
         require(std::ranges::is_sorted(columnEdges) && std::ranges::is_sorted(rowEdges));
         requireRoundTrip(reading->maze, services);
     }
+    // Any frame and any size are refused, or give a maze of that size.
+    const ReadOptions framed{
+        .crop = Crop{data[0] % 3, data[1] % 3, data[2] % 40, static_cast<int>(size % 40)},
+        .size = Size{data[2] % 7, data[1] % 7}};
+    const ReadResult forced = readMaze(RawCodec::fileOf(pictureOf({data, size})), framed, services);
+    require(!forced || forced->maze.size() == framed.size);
     return 0;
 }

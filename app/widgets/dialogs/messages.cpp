@@ -43,16 +43,22 @@ QString Messages::sentence(QString clause) {
     return clause.left(1).toUpper() + clause.mid(1);
 }
 
+QString Messages::causeOf(const ReadError& error) {
+    const QString cause = QString::fromStdString(error.cause);
+    return sentence(error.isAboutEncoding || error.isAboutPicture ? cause.section(u':', 0, 0)
+                                                                  : cause);
+}
+
 void Messages::complain(QWidget* parent, const QString& headline, const QString& cause) {
     showBox(makeBox(parent, QMessageBox::Warning, headline, paragraph(sentence(cause))));
 }
 
 void Messages::complain(QWidget* parent, const QString& name, const ReadError& error,
                         const std::function<void()>& readAs) {
-    const QString cause = QString::fromStdString(error.cause);
-    QString html = paragraph(sentence(
-        error.line > 0 ? tr("line %1, column %2: %3").arg(error.line).arg(error.column).arg(cause)
-                       : cause));
+    const QString cause = causeOf(error);
+    QString html = paragraph(
+        error.line > 0 ? tr("Line %1, column %2: %3").arg(error.line).arg(error.column).arg(cause)
+                       : cause);
     if (!error.excerpt.empty()) {
         const QString caret = QString(std::max(0, error.excerptColumn - 1), u' ') + u'^';
         html += QStringLiteral("<pre>%1\n%2</pre>")
@@ -61,7 +67,7 @@ void Messages::complain(QWidget* parent, const QString& name, const ReadError& e
     }
     QMessageBox* box =
         makeBox(parent, QMessageBox::Warning, tr("Cannot open “%1”").arg(name), html);
-    if (readAs && !error.symbols.empty()) {
+    if (readAs && (!error.symbols.empty() || error.isAboutEncoding || error.isAboutPicture)) {
         QObject::connect(box->addButton(tr("Read &As…"), QMessageBox::ActionRole),
                          &QPushButton::clicked, parent, readAs, Qt::QueuedConnection);
     }

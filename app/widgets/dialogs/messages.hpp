@@ -17,6 +17,8 @@ class Messages {
 public:
     /// A clause from the library as a sentence.
     static QString sentence(QString clause);
+    /// The cause of an error as a sentence, without its advice for the command line.
+    static QString causeOf(const ReadError& error);
     /// A user's text, such as a file name, in which "&" must not make a shortcut.
     static QString buttonText(QString text) { return text.replace(u'&', QStringLiteral("&&")); }
 

@@ -21,7 +21,7 @@ ReadingDialog::ReadingDialog(const MazeSource& source, const ReadError& tossUp, 
                              QWidget* parent)
     : QDialog(parent) {
     setWindowTitle(tr("Which Maze Is Meant?"));
-    const QString cause = Messages::sentence(QString::fromStdString(tossUp.cause));
+    const QString cause = Messages::causeOf(tossUp);
     auto* question = new QLabel(
         tossUp.choices.size() > 1
             ? tr("“%1” can be read in more than one way. Choose the one that looks right.")
@@ -47,11 +47,11 @@ ReadingDialog::ReadingDialog(const MazeSource& source, const ReadError& tossUp, 
     }
     auto* cancel = new QDialogButtonBox(QDialogButtonBox::Cancel);
     connect(cancel, &QDialogButtonBox::rejected, this, &QDialog::reject);
-    if (!tossUp.symbols.empty()) {
+    if (!tossUp.symbols.empty() || tossUp.isAboutPicture) {
         connect(cancel->addButton(tr("Read &As…"), QDialogButtonBox::ActionRole),
                 &QPushButton::clicked, this, [this] {
                     reject();
-                    emit rolesWanted();
+                    emit readAsWanted();
                 });
     }
     auto* layout = new QVBoxLayout(this);

@@ -18,8 +18,8 @@ public:
 
 signals:
     void chosen(const mazestack::MazeSource& source);
-    /// The user would rather give each symbol its role.
-    void rolesWanted();
+    /// The user would rather say in detail how the file is meant.
+    void readAsWanted();
 
 private:
     Job previews_;

@@ -135,8 +135,8 @@ void Opener::explain(const MazeSource& source, const ReadError& error, Document:
     if (arrival == Document::Arrival::Reloaded) {
         return; // the banner says so, without taking the focus from the user's editor
     }
-    const auto readAs = [this, source, symbols = error.symbols] {
-        askForRoles(source, symbols, false);
+    const auto readAs = [this, source, isPicture = error.isAboutPicture] {
+        askHowToRead(source, isPicture, false);
     };
     if (error.choices.empty()) {
         Messages::complain(&window_, source.name, error, readAs);
@@ -146,13 +146,14 @@ void Opener::explain(const MazeSource& source, const ReadError& error, Document:
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     connect(dialog, &ReadingDialog::chosen, this,
             [this](const MazeSource& meant) { loader_.open(meant); });
-    connect(dialog, &ReadingDialog::rolesWanted, this, readAs);
+    connect(dialog, &ReadingDialog::readAsWanted, this, readAs);
     dialog->open();
 }
 
-void Opener::enableForGrids(QAction* action) const {
+void Opener::enableReadAs(QAction* action) const {
     const auto update = [this, action] {
-        action->setEnabled(document_.reading().format == "grid");
+        action->setEnabled(document_.reading().format == "grid" || document_.reading().lattice ||
+                           !document_.source().options.encoding.empty());
     };
     connect(&document_, &Document::replaced, action, update);
     connect(&document_, &Document::saved, action, update);
@@ -160,23 +161,12 @@ void Opener::enableForGrids(QAction* action) const {
 }
 
 void Opener::readAs() {
-    // The file may have been saved since it was read, so its symbols are counted now.
-    const MazeSource source = document_.source();
-    std::vector<GridSymbol> symbols;
-    ReadError error{tr("it is not a text grid").toStdString()};
-    if (Messages::waitFor(&window_, tr("Reading…"), document_, [&](const Progress& progress) {
-            const auto content = Content::read(source, progress);
-            error = content ? error : content.error();
-            symbols = content ? content->reading.symbols : error.symbols;
-        })) {
-        symbols.empty() ? Messages::complain(&window_, source.name, error)
-                        : askForRoles(source, symbols, true);
-    }
+    askHowToRead(document_.source(), document_.reading().lattice.has_value(), true);
 }
 
-void Opener::askForRoles(const MazeSource& source, const std::vector<GridSymbol>& symbols,
-                         bool mayLoseWork) {
-    auto* dialog = new ReadAsDialog(source, symbols, display_.theme(), &window_);
+void Opener::askHowToRead(const MazeSource& source, bool isPicture, bool mayLoseWork) {
+    ReadAsDialog* dialog = isPicture ? ReadAsDialog::forPicture(source, &window_)
+                                     : ReadAsDialog::forText(source, display_.theme(), &window_);
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     connect(
         dialog, &ReadAsDialog::chosen, this,

@@ -33,10 +33,10 @@ public:
     void open(const MazeSource& source);
     /// A file, a picture or a maze's text, dropped or pasted.
     void openData(const QMimeData& data);
-    /// Lets the user say what each symbol of the open grid means.
+    /// Lets the user say how the open file is meant.
     void readAs();
-    /// Disables the action while the open maze is no text grid.
-    void enableForGrids(QAction* action) const;
+    /// Enables the action while the open maze is a grid or a picture, or has a named encoding.
+    void enableReadAs(QAction* action) const;
 
 signals:
     void remarked(const QString& remark);
@@ -48,8 +48,7 @@ protected:
 private:
     void openWhenFree(const QString& path);
     void explain(const MazeSource& source, const ReadError& error, Document::Arrival arrival);
-    void askForRoles(const MazeSource& source, const std::vector<GridSymbol>& symbols,
-                     bool mayLoseWork);
+    void askHowToRead(const MazeSource& source, bool isPicture, bool mayLoseWork);
     void reload();
     void noteRecent();
 

@@ -46,8 +46,9 @@ void NotesBanner::showNotes() {
                       [this, other] { emit otherReadingWanted(other); });
         }
     }
-    if (std::ranges::any_of(document_.reading().notes, &Note::isAboutSymbols)) {
-        addButton(tr("Read As…"), [this] { emit rolesWanted(); });
+    if (document_.reading().lattice ||
+        std::ranges::any_of(document_.reading().notes, &Note::isAboutSymbols)) {
+        addButton(tr("Read As…"), [this] { emit readAsWanted(); });
     }
     addButton(tr("Dismiss"), [this] { hide(); });
     setVisible(!texts.isEmpty());

@@ -15,7 +15,7 @@ public:
 
 signals:
     void otherReadingWanted(const mazestack::MazeSource& source);
-    void rolesWanted();
+    void readAsWanted();
 
 private:
     void showNotes();

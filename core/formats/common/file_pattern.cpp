@@ -2,9 +2,12 @@
 
 namespace mazestack {
 
-void FilePattern::addPair(const NumberPair& pair, HeaderPart part,
+void FilePattern::addPair(const std::optional<NumberPair>& pair, HeaderPart part,
                           std::optional<HeaderOrder> fixed) {
-    fixed = pair.labelled ? HeaderOrder::ColumnsFirst : fixed;
+    if (!pair) {
+        return;
+    }
+    fixed = pair->labelled ? HeaderOrder::ColumnsFirst : fixed;
     const int offset = part == HeaderPart::Size ? 0 : countsFrom.value_or(0);
     for (const bool isFirst : {true, false}) {
         const auto valueFor = [=](const Maze& maze, HeaderOrder given) {
@@ -14,7 +17,7 @@ void FilePattern::addPair(const NumberPair& pair, HeaderPart part,
             const bool isColumn = isFirst == (fixed.value_or(given) == HeaderOrder::ColumnsFirst);
             return std::to_string((isColumn ? square.col : square.row) + offset);
         };
-        fields.push_back({pair.places[isFirst ? 0 : 1], valueFor});
+        fields.push_back({pair->places[isFirst ? 0 : 1], valueFor});
     }
 }
 

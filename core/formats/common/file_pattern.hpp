@@ -55,8 +55,10 @@ struct FilePattern {
     /// The role of each symbol of a grid.
     std::vector<SymbolRole> roles;
 
-    /// Adds two fields. With no order given, they follow `order`. Set `countsFrom` first.
-    void addPair(const NumberPair& pair, HeaderPart part, std::optional<HeaderOrder> fixed = {});
+    /// Adds two fields, if there is a pair. With no order given, they follow `order`. Set
+    /// `countsFrom` first.
+    void addPair(const std::optional<NumberPair>& pair, HeaderPart part,
+                 std::optional<HeaderOrder> fixed = {});
 };
 
 /// The ends that a file shows by gaps in the outer wall, so that they can be shown so again.

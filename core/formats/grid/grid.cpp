@@ -8,171 +8,97 @@
 #include "formats/common/unsupported_files.hpp"
 #include "formats/grid/grid_legend.hpp"
 
-#include <algorithm>
-
 namespace mazestack {
 namespace {
 
-class GridReader {
-public:
-    GridReader(const Source& source, GridText& grid, GridHeader header)
-        : source_(source), grid_(grid), header_(header), cells_(source, grid, header) {}
+/// A line or two of symbols is not a maze, unless its marks, its header or the user say so.
+bool hasSignsOfAMaze(const GridCells& cells, const GridText& grid, const Legend& legend) {
+    const auto hasOnly = [&](std::string_view characters) {
+        return std::ranges::all_of(cells.symbols(), [&](Symbol one) {
+            return one < ' ' || characters.contains(static_cast<char>(one));
+        });
+    };
+    const auto [cols, rows] = cells.size();
+    // A few pairs of numbers are more likely a header whose rows are missing.
+    const bool isPairs = cols == 2 && !grid.splitter.isPacked() && cells.symbols().size() > 2 &&
+                         hasOnly(decimalDigits);
+    return (!isPairs && rows > 1 && (cols > 1 || (legend.wall && legend.open))) ||
+           (cells.count('S') > 0 && hasOnly("SF#.* ")) || isSaidToBeAGrid(cells.source().options);
+}
 
-    Found read() {
-        if (cells_.symbols().size() <= 2) {
-            addEndsBelow(source_, grid_, header_);
-        }
-        if (cells_.hasFewSymbols()) {
-            checkSize(source_, cells_, grid_, header_);
-        }
-        try {
-            return readCells();
-        } catch (Rejection& rejection) { // other roles could mend whatever is wrong from here on
-            rejection.error.symbols = symbolsAsRead();
-            throw;
-        }
+std::vector<GridSymbol> symbolsAsRead(const GridCells& cells, const Legend& legend) {
+    std::vector<GridSymbol> symbols;
+    for (const Symbol symbol : cells.symbols()) {
+        symbols.push_back({{cells.toUtf8(symbol), legend.roles[symbol]},
+                           static_cast<std::int64_t>(cells.count(symbol))});
     }
+    return symbols;
+}
 
-private:
-    Found readCells() {
-        given_ = givenRolesOf(source_, cells_, grid_.notes);
-        legend_ = legendOf(source_, cells_, findMainSymbols(source_, cells_, given_), given_);
-        requireSignsOfAMaze();
-        const SymbolReading chosen = chooseWalls(source_, cells_, header_, legend_, given_);
-        legend_ = chosen.legend;
-        refuseUnknownSymbol();
-        if (source_.pattern != nullptr) {
-            describeCells(grid_, cells_, legend_, *source_.pattern);
-        }
-        const bool mayBePortuguese = hasEBeforeS();
-        Found found = applyLegend();
-        found.notes = grid_.notes;
-        std::ranges::copy(legend_.notes, std::back_inserter(found.notes));
-        const Numbering numbering = applyHeaderEnds(source_, header_, chosen.numberings, found);
-        found.gaps = gapsInCells(found.maze);
-        found.convention = Convention::Corners;
-        found.unsureMarks =
-            mayBePortuguese ? translate("the letters S and E") : legend_.unsureMarks;
-        found.symbols = symbolsAsRead();
-        if (source_.pattern != nullptr) {
-            describeHeader(numbering, found.maze.size(), *source_.pattern);
-            source_.pattern->hasGapsForEnds = EndGaps(found).any() && found.maze.isClosed({0, 0});
-        }
-        return found;
+/// Turns the symbols into a maze, and gathers the marks on the way.
+Found applyLegend(GridCells& cells, const Legend& legend) {
+    const Source& source = cells.source();
+    if (legend.unknown) {
+        source.refuse(cells.placeOf(cells.find(*legend.unknown)),
+                      translate("expected {} for a wall or {} for an open cell, but found {}",
+                                cells.nameOf(legend.wall.value_or('#')),
+                                cells.nameOf(legend.open.value_or('.')),
+                                cells.nameOf(*legend.unknown)));
     }
-
-    /// Most mazes run down and to the right. So an "E" above and left of the "S" may well be the
-    /// way in, as it is in Portuguese and Spanish.
-    bool hasEBeforeS() {
-        if (cells_.count('E') != 1 || cells_.count('S') != 1 || given_['E'] || given_['S'] ||
-            legend_.roles['E'] != Role::Finish || legend_.roles['S'] != Role::Start) {
-            return false;
-        }
-        const Square e = cells_.find('E');
-        const Square s = cells_.find('S');
-        return e.col <= s.col && e.row <= s.row;
-    }
-
-    std::vector<GridSymbol> symbolsAsRead() const {
-        std::vector<GridSymbol> symbols;
-        for (const Symbol symbol : cells_.symbols()) {
-            symbols.push_back({{cells_.toUtf8(symbol), legend_.roles[symbol]},
-                               static_cast<std::int64_t>(cells_.count(symbol))});
-        }
-        return symbols;
-    }
-
-    /// A line or two of symbols is not a maze, unless the user says that it is.
-    void requireSignsOfAMaze() const {
-        const bool marked =
-            cells_.count('S') > 0 && std::ranges::all_of(cells_.symbols(), [](Symbol one) {
-                return std::string_view("SF#.* ").contains(static_cast<char>(one));
-            });
-        const bool hasTwoSymbols = legend_.pair.wall && legend_.pair.open;
-        // A few pairs of numbers are more likely a header whose rows are missing.
-        const bool isPairs = cells_.size().cols == 2 && !grid_.splitter.isPacked() &&
-                             cells_.symbols().size() > 2 &&
-                             std::ranges::all_of(cells_.symbols(), [](Symbol one) {
-                                 return one < ' ' || isDigit(static_cast<char>(one));
-                             });
-        const bool isBlock =
-            !isPairs && cells_.size().rows > 1 && (hasTwoSymbols || cells_.size().cols > 1);
-        if (!cells_.hasFewSymbols() ||
-            (!isBlock && !marked && !header_.size && !isSaidToBeAGrid(source_.options))) {
-            refuse(noMazeFound(source_.text.all()));
-        }
-    }
-
-    void refuseUnknownSymbol() {
-        if (legend_.unknown) {
-            source_.refuse(cells_.placeOf(cells_.find(*legend_.unknown)),
-                           translate("expected {} for a wall or {} for an open cell, but found {}",
-                                     nameOf(cells_, legend_.pair.wall.value_or('#')),
-                                     nameOf(cells_, legend_.pair.open.value_or('.')),
-                                     nameOf(cells_, *legend_.unknown)));
-        }
-    }
-
-    void describeHeader(Numbering numbering, Size size, FilePattern& pattern) const {
-        const auto showsOrder = [](const std::optional<NumberPair>& end) {
-            return end && (end->labelled || end->first != end->second);
-        };
-        const bool hasEnds = header_.start || header_.finish;
-        pattern.isOrderNeeded = header_.size || hasEnds;
-        pattern.isOrderOpen = (hasEnds || (header_.size && !header_.size->labelled)) &&
-                              !source_.options.headerOrder && !header_.sizeOrder &&
-                              !showsOrder(header_.start) && !showsOrder(header_.finish);
-        // Where nothing shows the order, contests and courses mostly give the rows first.
-        pattern.order = pattern.isOrderOpen && !hasEnds ? HeaderOrder::RowsFirst : numbering.order;
-        pattern.countsFrom = hasEnds ? std::optional(numbering.countsFrom) : std::nullopt;
-        if (header_.size) {
-            pattern.addPair(*header_.size, HeaderPart::Size, header_.sizeOrder);
-        }
-        if (header_.side && (header_.side->first > 1 || std::min(size.cols, size.rows) == 1)) {
-            const bool isRows = header_.promises(size.rows) || !header_.promises(size.cols);
-            pattern.fields.push_back(
-                {header_.side->places[0], [isRows](const Maze& maze, HeaderOrder) {
-                     return std::to_string(isRows ? maze.rows() : maze.cols());
-                 }});
-        }
-        if (header_.start) {
-            pattern.addPair(*header_.start, HeaderPart::Start);
-        }
-        if (header_.finish) {
-            pattern.addPair(*header_.finish, HeaderPart::Finish);
-        }
-    }
-
-    /// Turns the symbols into plan bytes, and gathers the marks on the way.
-    Found applyLegend() {
-        std::optional<Square> start;
-        std::vector<Square> finishes;
-        ProgressMeter meter(source_.services);
-        for (int row = 0; row < cells_.size().rows; ++row) {
-            const std::span<Symbol> cells = cells_.row(row);
-            for (int col = 0; col < std::ssize(cells); ++col) {
-                const Role role = legend_.roles[cells[col]];
-                cells[col] = role == Role::Wall ? MazePlan::closedCell : 0;
-                if (role == Role::Finish) {
-                    finishes.push_back({col, row});
-                } else if (role == Role::Start && !source_.options.start) {
-                    source_.setStart(start, {col, row}, cells_.placeOf({col, row}));
-                } else if (role == Role::Start) {
-                    start = {col, row};
-                }
+    std::optional<Square> start;
+    std::vector<Square> finishes;
+    ProgressMeter meter(source.services);
+    for (int row = 0; row < cells.size().rows; ++row) {
+        const std::span<Symbol> line = cells.row(row);
+        for (int col = 0; col < std::ssize(line); ++col) {
+            const Role role = legend.roles[line[col]];
+            line[col] = role == Role::Wall ? MazePlan::closedCell : 0;
+            if (role == Role::Finish) {
+                finishes.push_back({col, row});
+            } else if (role == Role::Start && !(start && source.options.start)) {
+                source.setStart(start, {col, row}, cells.placeOf({col, row}));
             }
-            meter.count(cells.size(), grid_.rows.size() + row, 2 * grid_.rows.size());
         }
-        return {std::move(cells_).build(), start, std::move(finishes)};
+        meter.count(line.size(), cells.size().rows + row, 2UZ * cells.size().rows);
     }
+    // Most mazes run down and to the right. So an "E" above and left of the "S" may well be the way
+    // in, as it is in Portuguese and Spanish.
+    const bool hasEBeforeS = start && finishes.size() == 1 && legend.roles['S'] == Role::Start &&
+                             legend.roles['E'] == Role::Finish && !cells.given('E') &&
+                             !cells.given('S') && finishes[0].col <= start->col &&
+                             finishes[0].row <= start->row;
+    return {.maze = cells.build(),
+            .start = start,
+            .finishes = std::move(finishes),
+            .convention = Convention::Corners,
+            .notes = legend.notes,
+            .unsureMarks = hasEBeforeS ? translate("the letters S and E") : legend.unsureMarks};
+}
 
-    const Source& source_;
-    GridText& grid_;
-    GridHeader header_;
-    GridCells cells_;
-    GivenRoles given_;
-    Legend legend_;
-};
+void describeHeader(const GridHeader& header, Numbering numbering, Size size,
+                    const Source& source) {
+    FilePattern& pattern = *source.pattern;
+    const auto showsOrder = [](const std::optional<NumberPair>& end) {
+        return end && (end->labelled || end->first != end->second);
+    };
+    const bool hasEnds = header.start || header.finish;
+    pattern.isOrderNeeded = header.size || hasEnds;
+    pattern.isOrderOpen = (hasEnds || (header.size && !header.size->labelled)) &&
+                          !source.options.headerOrder && !header.sizeOrder &&
+                          !showsOrder(header.start) && !showsOrder(header.finish);
+    // Where nothing shows the order, contests and courses mostly give the rows first.
+    pattern.order = pattern.isOrderOpen && !hasEnds ? HeaderOrder::RowsFirst : numbering.order;
+    pattern.countsFrom = hasEnds ? std::optional(numbering.countsFrom) : std::nullopt;
+    pattern.addPair(header.size, HeaderPart::Size, header.sizeOrder);
+    pattern.addPair(header.start, HeaderPart::Start);
+    pattern.addPair(header.finish, HeaderPart::Finish);
+    if (header.side && (header.side->first > 1 || std::min(size.cols, size.rows) == 1)) {
+        const bool isRows = header.promises(size.rows) || !header.promises(size.cols);
+        pattern.fields.push_back({header.side->places[0], [isRows](const Maze& maze, HeaderOrder) {
+                                      return std::to_string(isRows ? maze.rows() : maze.cols());
+                                  }});
+    }
+}
 
 } // namespace
 
@@ -181,13 +107,34 @@ Found readGrid(const Source& source) {
     if (!grid) {
         grid = findLinesOfCells(source);
     }
-    if (!grid) {
-        refuse(noMazeFound(source.text.all()));
+    GridHeader header = readGridHeader(source, *grid);
+    GridCells cells(source, *grid, header);
+    if (cells.hasFewSymbols()) {
+        completeHeader(cells, *grid, header);
     }
-    const auto keys = readJsonHeader(source, *grid);
-    const GridHeader header = keys ? *keys : readGridHeader(source, *grid);
-    settleEmptyRows(source, header, *grid);
-    return GridReader(source, *grid, header).read();
+    Legend legend = legendByLooks(cells);
+    try {
+        if (!cells.hasFewSymbols() || (!header.size && !hasSignsOfAMaze(cells, *grid, legend))) {
+            refuse(noMazeFound(source.text.all()));
+        }
+        legend = chooseWalls(cells, header, legend);
+        if (source.pattern != nullptr) {
+            describeCells(*grid, cells, legend, *source.pattern);
+        }
+        Found found = applyLegend(cells, legend);
+        found.notes.insert(found.notes.begin(), grid->notes.begin(), grid->notes.end());
+        const Numbering numbering = applyHeaderEnds(source, header, legend.numberings, found);
+        found.gaps = gapsInCells(found.maze);
+        found.symbols = symbolsAsRead(cells, legend);
+        if (source.pattern != nullptr) {
+            describeHeader(header, numbering, found.maze.size(), source);
+            source.pattern->hasGapsForEnds = EndGaps(found).any() && found.maze.isClosed({0, 0});
+        }
+        return found;
+    } catch (Rejection& rejection) { // other roles could mend any of these faults
+        rejection.error.symbols = symbolsAsRead(cells, legend);
+        throw;
+    }
 }
 
 } // namespace mazestack

@@ -52,7 +52,7 @@ struct GridText {
 /// A grid written as a program's array: `[[0,1],[1,0]]`, `{{0,1},{1,0}}` or `["#.", ".#"]`.
 std::optional<GridText> findArray(const Source& source);
 
-/// A grid with a line for each row.
-std::optional<GridText> findLinesOfCells(const Source& source);
+/// A grid with a line for each row. A text that has none is refused.
+GridText findLinesOfCells(const Source& source);
 
 } // namespace mazestack

@@ -2,8 +2,6 @@
 
 #include "formats/common/unsupported_files.hpp"
 
-#include <algorithm>
-#include <numeric>
 #include <utility>
 
 namespace mazestack {
@@ -47,14 +45,21 @@ CellCensus censusOf(const GridText& grid) {
         });
         left -= std::min(left, row.size());
     }
+    // A spreadsheet may show its blank cells only as empty fields at the ends of some rows.
+    const auto endsEmpty = [](std::string_view row) {
+        return !row.empty() && isSeparator(row.back());
+    };
+    const auto some = std::ranges::count_if(grid.rows, endsEmpty);
+    const bool hasEmptyFields =
+        grid.splitter.isSpreadsheet() && some > 0 && some + 1 < std::ssize(grid.rows);
     const std::size_t blanks = std::exchange(counts[' '], 0);
     std::size_t marks = 0;
     for (char letter = 'A'; letter <= 'z'; ++letter) {
         marks += isMarkLetter(letter) ? std::exchange(counts[letter], 0) : 0;
     }
     std::ranges::sort(counts, std::greater{});
-    return {grid.splitter.allowsBlanks() &&
-                (blanks >= std::max<std::size_t>(counts[1], 1) || !grid.emptyRows.empty()),
+    return {grid.splitter.allowsBlanks() && (blanks >= std::max<std::size_t>(counts[1], 1) ||
+                                             !grid.emptyRows.empty() || hasEmptyFields),
             4 * (counts[0] + counts[1] + counts[2] + blanks + marks) >= 3 * total};
 }
 
@@ -67,13 +72,17 @@ GridCells::GridCells(const Source& source, GridText& grid, const GridHeader& hea
         fill(number);
         meter.count(size().cols, number, 2 * grid.rows.size());
     }
+    for (std::size_t code = 0; code < counts_.size(); ++code) {
+        symbols_.insert(symbols_.end(), counts_[code] > 0 ? 1 : 0, static_cast<Symbol>(code));
+    }
+    std::ranges::stable_sort(symbols_, std::greater(), [&](Symbol one) { return count(one); });
+    takeGivenRoles();
 }
 
 Size GridCells::measure(const GridHeader& header) {
     const CellCensus census = censusOf(grid_);
     hasFewSymbols_ = census.hasFewSymbols || isSaidToBeAGrid(source_.options);
     std::vector<std::size_t> lengths;
-    indent_ = std::string_view::npos;
     ProgressMeter meter(source_.services);
     for (const std::string_view row : grid_.rows) {
         if (const auto stray = grid_.splitter.misplacedIn(row); stray && hasFewSymbols_) {
@@ -91,30 +100,24 @@ Size GridCells::measure(const GridHeader& header) {
     for (std::size_t& length : lengths) {
         length -= std::min(length, indent_);
     }
-    const std::size_t width = widthOf(lengths, census.blanksAreCells, header);
+    // The header may confirm the longest row, and so do rows that are all filled up to one length.
+    std::size_t width = std::ranges::max(lengths);
+    const bool isPadded = std::ranges::adjacent_find(grid_.rows, std::not_equal_to(),
+                                                     std::ranges::size) == grid_.rows.end();
+    const bool isPromised = header.promises(width) && (width != lengths.size() || !header.size ||
+                                                       header.size->first == header.size->second);
+    if (!census.blanksAreCells || !(isPromised || (isPadded && !grid_.splitter.isSpreadsheet()))) {
+        width = widthOf(lengths, census.blanksAreCells);
+    }
     return source_.checkedSize(grid_.rows[0], static_cast<std::int64_t>(width),
                                std::ssize(lengths));
 }
 
-std::size_t GridCells::widthOf(std::span<const std::size_t> lengths, bool blanksAreCells,
-                               const GridHeader& header) {
-    const Splitter& splitter = grid_.splitter;
+std::size_t GridCells::widthOf(std::span<const std::size_t> lengths, bool blanksAreCells) {
     std::vector sorted(lengths.begin(), lengths.end());
     std::ranges::sort(sorted);
     const std::size_t usual = sorted[sorted.size() / 2];
     const std::size_t longest = sorted.back();
-    // Rows that are all filled up to one length, with blanks or empty fields, show the width.
-    const auto fullLength = [&](std::string_view row) {
-        return splitter.isSpreadsheet() ? splitter.placesIn(row).size() : row.size();
-    };
-    const auto isPadded = [&] {
-        return std::ranges::adjacent_find(grid_.rows, std::not_equal_to(), fullLength) ==
-               grid_.rows.end();
-    };
-    if (sorted.front() == longest || (blanksAreCells && header.promises(longest)) ||
-        ((blanksAreCells || splitter.isSpreadsheet()) && isPadded())) {
-        return longest;
-    }
     // A slip adds a cell or two, never an end, and is made in one row out of eight at most.
     const auto [firstUsual, firstLong] = std::ranges::equal_range(sorted, usual);
     const bool areFewLong = sorted.end() - firstLong <= std::max(std::ssize(sorted) / 8, 1Z);
@@ -122,8 +125,7 @@ std::size_t GridCells::widthOf(std::span<const std::size_t> lengths, bool blanks
                     2 * (firstLong - firstUsual) >= std::ssize(sorted);
     for (std::size_t row = 0; row < lengths.size(); ++row) {
         if (lengths[row] > usual || (lengths[row] < usual && !blanksAreCells)) {
-            const std::string_view beyond =
-                placeOf({static_cast<int>(usual), static_cast<int>(row)});
+            const auto beyond = grid_.splitter.placeOf(grid_.rows[row], indent_ + usual);
             areSlips = areSlips && lengths[row] > usual &&
                        std::ranges::none_of(fromTo(beyond, endOf(grid_.rows[row])), isMarkLetter);
             if (!areSlips && !blanksAreCells) {
@@ -132,14 +134,10 @@ std::size_t GridCells::widthOf(std::span<const std::size_t> lengths, bool blanks
         }
     }
     if (longest > usual && (areFewLong || longest > sorted[sorted.size() - 2])) {
-        const std::int64_t line =
-            source_.text.lineOf(grid_.rows[std::ranges::max_element(lengths) - lengths.begin()]);
+        const auto row = std::ranges::max_element(lengths) - lengths.begin();
         grid_.notes.push_back(
-            {areSlips
-                 ? translate("Line {} is too long. Only the first {} cells of each row are read.",
-                             line, usual)
-                 : translate("Line {} is longer than the others, and makes the grid {} cells wide.",
-                             line, longest)});
+            {translate("Line {} is longer than the other rows. Each row is read as {} cells.",
+                       source_.text.lineOf(grid_.rows[row]), areSlips ? usual : longest)});
     }
     return areSlips ? usual : longest;
 }
@@ -180,14 +178,28 @@ void GridCells::fill(int number) {
     }
 }
 
-std::vector<Symbol> GridCells::symbols() const {
-    std::vector<Symbol> present(counts_.size());
-    std::iota(present.begin(), present.end(), Symbol{0});
-    std::erase_if(present, [&](Symbol symbol) { return count(symbol) == 0; });
-    std::ranges::sort(present, [&](Symbol a, Symbol b) {
-        return count(a) != count(b) ? count(a) > count(b) : a < b;
-    });
-    return present;
+void GridCells::takeGivenRoles() {
+    const auto give = [&](const std::string& name, Role role) {
+        const auto found = std::ranges::find_if(symbols_, [&](Symbol one) {
+            return toUtf8(one) == name || (one == ' ' && isAnyOf(name, {"blank", "space"}));
+        });
+        if (found != symbols_.end()) {
+            given_[*found] = role;
+        }
+        return found != symbols_.end();
+    };
+    std::string missing;
+    for (const auto& [name, role] : source_.options.roles) {
+        missing = give(name, role) ? missing : name;
+    }
+    if (const std::string& open = source_.options.open; !open.empty() && !give(open, Role::Floor)) {
+        refuse(translate("--open names \"{}\", but the grid has no such cell", open));
+    }
+    // The roles for a whole set of files may name more symbols than one file has.
+    if (!missing.empty() &&
+        std::ranges::any_of(symbols_, [&](Symbol one) { return !given(one); })) {
+        grid_.notes.push_back({translate("The grid has no cell with \"{}\".", missing), {}, true});
+    }
 }
 
 Square GridCells::find(Symbol symbol) {
@@ -203,6 +215,10 @@ std::string GridCells::toUtf8(Symbol symbol) const {
     const bool isWord = symbol >= firstWordCode && symbol < firstWordCode + words_.size();
     return source_.text.toUtf8(isWord ? words_[symbol - firstWordCode].substr(0, 24)
                                       : std::string_view(&character, 1));
+}
+
+std::string GridCells::nameOf(Symbol symbol) const {
+    return symbol == ' ' ? translate("a blank") : '"' + toUtf8(symbol) + '"';
 }
 
 } // namespace mazestack

@@ -1,9 +1,7 @@
-#include "formats/grid/grid_header.hpp"
-
 #include "formats/common/json_keys.hpp"
 #include "formats/grid/grid_cells.hpp"
 
-#include <algorithm>
+#include <utility>
 
 namespace mazestack {
 namespace {
@@ -72,30 +70,7 @@ std::vector<Number> numbersAbove(std::string_view above, GridHeader& header) {
     return all;
 }
 
-/// Whether the cells from `first` on, in one direction, are all alike except for two gaps.
-bool isOuterWall(GridCells& cells, Square first, Direction way) {
-    int alike = 0;
-    int others = 0;
-    for (Square cell = first; cells.size().contains(cell); cell = cell + way) {
-        ++(cells.at(cell) == cells.at({0, 0}) ? alike : others);
-    }
-    return others <= 2 && alike > 2 * others;
-}
-
-/// Whether the header is one row or one column out. If the grid has an outer wall on one of those
-/// two sides and none on the other, the fault is in the grid: it has lost or gained a line.
-bool isOneOut(GridCells& cells, Square promised) {
-    const auto [cols, rows] = cells.size();
-    const Direction along = promised.col == cols ? Direction::Right : Direction::Down;
-    const Square farSide = promised.col == cols ? Square{0, rows - 1} : Square{cols - 1, 0};
-    return std::abs(promised.col - cols) + std::abs(promised.row - rows) == 1 &&
-           std::min(cols, rows) > 2 &&
-           isOuterWall(cells, {0, 0}, along) == isOuterWall(cells, farSide, along);
-}
-
-} // namespace
-
-GridHeader readGridHeader(const Source& source, const GridText& grid) {
+GridHeader readNumbers(const Source& source, const GridText& grid) {
     GridHeader header;
     std::vector<Number> all = numbersAbove(grid.above, header);
     // A contest's file may begin with the number of mazes in it, and end with zeros.
@@ -137,6 +112,7 @@ GridHeader readGridHeader(const Source& source, const GridText& grid) {
     return header;
 }
 
+/// The size and the ends that keys give, if the grid is an array in JSON and a parser was lent.
 std::optional<GridHeader> readJsonHeader(const Source& source, const GridText& grid) {
     JsonHeader keys;
     const auto take = [&](const JsonValue& value, std::string_view place) {
@@ -159,28 +135,69 @@ std::optional<GridHeader> readJsonHeader(const Source& source, const GridText& g
     return header;
 }
 
-void addEndsBelow(const Source& source, const GridText& grid, GridHeader& header) {
-    if (header.start || header.finish || grid.hasMoreMazes) {
-        return;
-    }
-    const std::string_view all = source.text.all();
-    Lines lines(all.substr(endOf(grid.rows.back()).data() - all.data()));
-    for (int count = 0; count < 5; ++count) {
-        const auto [label, numbers] = labelledNumbersOn(lines.nextFilled().value_or(""));
-        if (const auto end = endNamed(label); end && numbers.values.size() == 2) {
-            (end == End::Start ? header.start : header.finish) = NumberPair::of(numbers);
+/// Whether a header is one row or one column out. If the grid has an outer wall on only one of
+/// those two sides, the fault is not the header's: the grid has lost or gained a line.
+bool isOneOut(GridCells& cells, Square promised) {
+    const auto [cols, rows] = cells.size();
+    const auto isOuterWall = [&](Square cell) {
+        int others = 0;
+        const Direction along = promised.col == cols ? Direction::Right : Direction::Down;
+        for (; cells.size().contains(cell); cell = cell + along) {
+            others += cells.at(cell) == cells.at({0, 0}) ? 0 : 1;
         }
+        return others <= 2 && 3 * others < std::max(cell.col, cell.row);
+    };
+    return std::abs(promised.col - cols) + std::abs(promised.row - rows) == 1 &&
+           std::min(cols, rows) > 2 &&
+           isOuterWall({0, 0}) ==
+               isOuterWall(promised.col == cols ? Square{0, rows - 1} : Square{cols - 1, 0});
+}
+
+void checkSize(GridCells& cells, GridText& grid, GridHeader& header, const NumberPair& given) {
+    using enum HeaderOrder;
+    const Source& source = cells.source();
+    const Square size{cells.size().cols, cells.size().rows};
+    const auto promised = [&](HeaderOrder order) {
+        return header.size ? given.square(order) : Square{size.col, given.first};
+    };
+    const bool isExact = promised(ColumnsFirst) == size || promised(RowsFirst) == size;
+    const auto fits = [&](HeaderOrder order) {
+        return isExact ? promised(order) == size : isOneOut(cells, promised(order));
+    };
+    if (fits(ColumnsFirst) != fits(RowsFirst)) {
+        header.sizeOrder = fits(RowsFirst) ? RowsFirst : ColumnsFirst;
+    }
+    const std::string found = translate("{} and {}", counted(size.col, "{} column", "{} columns"),
+                                        counted(size.row, "{} row", "{} rows"));
+    if (!fits(ColumnsFirst) && !fits(RowsFirst)) {
+        const auto [cols, rows] = promised(given.first == size.col ? ColumnsFirst : RowsFirst);
+        if (cols == size.col) {
+            source.refuse(rows < size.row ? grid.rows[std::max(rows, 0)] : endOf(grid.rows.back()),
+                          wrongRowCount(rows, size.row));
+        }
+        source.refuse(given.line, translate("the header says {} by {}, but there are {}",
+                                            given.first, given.second, found));
+    }
+    if (!isExact) {
+        grid.notes.push_back({translate("The size on line {} is out by one: there are {}.",
+                                        source.text.lineOf(given.line), found)});
     }
 }
 
-void settleEmptyRows(const Source& source, const GridHeader& header, GridText& grid) {
-    if (grid.emptyRows.empty()) {
-        return;
+} // namespace
+
+bool GridHeader::promises(std::size_t count) const {
+    const auto& pair = size ? size : side;
+    return pair && (std::cmp_equal(pair->first, count) || std::cmp_equal(pair->second, count));
+}
+
+GridHeader readGridHeader(const Source& source, GridText& grid) {
+    const auto keys = readJsonHeader(source, grid);
+    const GridHeader header = keys ? *keys : readNumbers(source, grid);
+    if (grid.emptyRows.empty() || header.promises(grid.rows.size())) {
+        return header;
     }
     const std::int64_t line = source.text.lineOf(grid.rows[grid.emptyRows[0]]);
-    if (header.promises(grid.rows.size())) {
-        return;
-    }
     if (header.promises(grid.rows.size() - grid.emptyRows.size())) {
         std::erase_if(grid.rows, [&](const std::string_view& row) {
             return std::ranges::binary_search(grid.emptyRows,
@@ -192,47 +209,24 @@ void settleEmptyRows(const Source& source, const GridHeader& header, GridText& g
         grid.notes.push_back(
             {translate("Line {} is empty, and is read as a row of open cells.", line)});
     }
+    return header;
 }
 
-void checkSize(const Source& source, GridCells& cells, GridText& grid, GridHeader& header) {
-    using enum HeaderOrder;
-    const Size size = cells.size();
-    const auto& given = header.size ? header.size : header.side;
-    if (!given || (!header.size && (given->first == 1 || header.promises(size.cols)))) {
-        return;
-    }
-    const auto promised = [&](HeaderOrder order) {
-        return header.size ? given->square(order) : Square{size.cols, given->first};
-    };
-    const auto fits = [&](HeaderOrder order) {
-        return promised(order) == Square{size.cols, size.rows};
-    };
-    const bool isExact = fits(ColumnsFirst) || fits(RowsFirst);
-    const auto passes = [&](HeaderOrder order) {
-        return isExact ? fits(order) : isOneOut(cells, promised(order));
-    };
-    if (passes(ColumnsFirst) != passes(RowsFirst)) {
-        header.sizeOrder = passes(RowsFirst) ? RowsFirst : ColumnsFirst;
-    }
-    if (isExact) {
-        return;
-    }
-    const std::string found = translate("{} and {}", counted(size.cols, "{} column", "{} columns"),
-                                        counted(size.rows, "{} row", "{} rows"));
-    if (passes(ColumnsFirst) || passes(RowsFirst)) {
-        grid.notes.push_back(
-            {translate("The size on line {} is out by one. The grid has {}, and all are read.",
-                       source.text.lineOf(given->line), found)});
-        return;
-    }
-    for (const HeaderOrder order : {ColumnsFirst, RowsFirst}) {
-        if (const auto [cols, rows] = promised(order); cols == size.cols) {
-            source.refuse(rows >= 0 && rows < size.rows ? grid.rows[rows] : endOf(grid.rows.back()),
-                          wrongRowCount(rows, size.rows));
+void completeHeader(GridCells& cells, GridText& grid, GridHeader& header) {
+    if (!header.start && !header.finish && cells.symbols().size() <= 2 && !grid.hasMoreMazes) {
+        Lines lines(fromTo(endOf(grid.rows.back()), endOf(cells.source().text.all())));
+        for (int count = 0; count < 5; ++count) {
+            const auto [label, numbers] = labelledNumbersOn(lines.nextFilled().value_or(""));
+            if (const auto end = endNamed(label); end && numbers.values.size() == 2) {
+                (end == End::Start ? header.start : header.finish) = NumberPair::of(numbers);
+            }
         }
     }
-    source.refuse(given->line, translate("the header says {} by {}, but there are {}", given->first,
-                                         given->second, found));
+    // A lone 1 is the number of mazes in the file.
+    if (header.size ||
+        (header.side && header.side->first != 1 && !header.promises(cells.size().cols))) {
+        checkSize(cells, grid, header, header.size ? *header.size : *header.side);
+    }
 }
 
 } // namespace mazestack

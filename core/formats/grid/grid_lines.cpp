@@ -1,6 +1,6 @@
+#include "formats/common/unsupported_files.hpp"
 #include "formats/grid/grid_paragraphs.hpp"
 
-#include <algorithm>
 #include <utility>
 
 namespace mazestack {
@@ -40,10 +40,6 @@ FilledLines rowsAmong(FilledLines lines, const RowShape& shape, GridText& grid) 
     }
     std::ranges::reverse(grid.numbersBelow);
     return lines;
-}
-
-bool startsBlock(const FilledLine& line) {
-    return line.blanksBefore > 0;
 }
 
 /// Whether the lines after a blank one are another maze, and not the rest of the rows so far: they
@@ -112,30 +108,24 @@ void addRows(const Source& source, FilledLines lines, const RowShape& shape, Gri
     }
 }
 
-/// In a line that has a row's number of fields, most of them cells, the first that is not one.
-std::optional<std::string_view> wordAmongCells(std::string_view line, const RowShape& shape) {
-    if (shape.splitter.isPacked() || shape.splitter.count(line) != shape.width) {
-        return std::nullopt;
-    }
-    std::optional<std::string_view> word;
-    std::size_t cells = 0;
-    shape.splitter.forEachCell(line, [&](std::string_view cell) {
-        if (cell.size() == 1 && cell != " " && shape.uses(cell[0])) {
-            ++cells;
-        } else if (!word && cell.size() > 1) {
-            word = cell;
-        }
-    });
-    return 2 * cells > shape.width ? word : std::nullopt;
-}
-
 /// A line that looks much like the row beside it is a damaged row, and must not be dropped as
 /// prose.
 void refuseRowInProse(const Source& source, std::string_view prose, std::string_view neighbour,
                       const RowShape& shape) {
-    if (const auto word = wordAmongCells(prose, shape)) {
-        source.refuse(
-            *word, translate("expected only cells in this row, but found {}", source.quote(*word)));
+    const auto refuseWords = [&](std::string_view words) {
+        source.refuse(words, translate("expected only cells in this row, but found {}",
+                                       source.quote(trim(words))));
+    };
+    if (!shape.splitter.isPacked() && shape.splitter.count(prose) == shape.width) {
+        std::string_view word;
+        std::size_t cells = 0;
+        shape.splitter.forEachCell(prose, [&](std::string_view cell) {
+            cells += cell.size() == 1 && cell != " " && shape.uses(cell[0]) ? 1 : 0;
+            word = word.empty() && cell.size() > 1 ? cell : word;
+        });
+        if (2 * cells > shape.width && !word.empty()) {
+            refuseWords(word);
+        }
     }
     const std::size_t length = trimRight(neighbour, separators).size();
     if (length < 3 || prose.size() < length) {
@@ -148,9 +138,7 @@ void refuseRowInProse(const Source& source, std::string_view prose, std::string_
     const std::string_view bare = trimLeft(start);
     const bool mostlyCells = 3 * std::ranges::count_if(bare, isCell) > 2 * std::ssize(bare);
     if (mostlyCells && (stray == std::ssize(start) || prose.size() == length)) {
-        source.refuse(prose.substr(stray),
-                      translate("expected only cells in this row, but found {}",
-                                source.quote(trim(prose.substr(stray)))));
+        refuseWords(prose.substr(stray));
     }
 }
 
@@ -170,7 +158,8 @@ void refuseCut(const Source& source, const Paragraph& upper, const Paragraph& lo
     const std::size_t above = rowsIn(upper, shape);
     const std::size_t below = rowsIn(lower, shape);
     if (!prose.empty() && prose.data() == lower.proseBefore.data() &&
-        !startsBlock(lower.lines[0]) && above > 0 && below > 0 && (above != below || above < 3)) {
+        lower.lines[0].blanksBefore == 0 && above > 0 && below > 0 &&
+        (above != below || above < 3)) {
         source.refuse(prose, translate("expected a row of the grid, but found {}",
                                        source.quote(trim(prose))));
     }
@@ -180,7 +169,7 @@ void refuseCut(const Source& source, const Paragraph& upper, const Paragraph& lo
 void checkSurroundings(const Source& source, std::span<const Paragraph> paragraphs,
                        std::size_t chosen, const RowShape& shape, GridText& grid) {
     const Paragraph& paragraph = paragraphs[chosen];
-    if (!startsBlock(paragraph.lines[0])) {
+    if (paragraph.lines[0].blanksBefore == 0) {
         refuseRowInProse(source, paragraph.proseBefore, grid.rows.front(), shape);
     }
     refuseRowInProse(source, paragraph.proseAfter, grid.rows.back(), shape);
@@ -207,16 +196,12 @@ void checkSurroundings(const Source& source, std::span<const Paragraph> paragrap
 
 } // namespace
 
-std::optional<GridText> findLinesOfCells(const Source& source) {
+GridText findLinesOfCells(const Source& source) {
     std::vector<Paragraph> paragraphs = paragraphsIn(source);
-    if (paragraphs.empty()) {
-        return std::nullopt;
-    }
-    const std::size_t most =
-        std::ranges::max_element(paragraphs, {}, &Paragraph::characters)->characters;
+    const auto largest = std::ranges::max_element(paragraphs, {}, &Paragraph::characters);
     for (std::size_t index = 0; index < paragraphs.size(); ++index) {
         // The first maze of several is read, but not a rule or a legend above a far larger one.
-        if (2 * paragraphs[index].characters <= most) {
+        if (2 * paragraphs[index].characters <= largest->characters) {
             continue;
         }
         GridText grid;
@@ -233,7 +218,7 @@ std::optional<GridText> findLinesOfCells(const Source& source) {
             return grid;
         }
     }
-    return std::nullopt;
+    refuse(noMazeFound(source.text.all()));
 }
 
 } // namespace mazestack

@@ -1,6 +1,5 @@
 #include "formats/grid/grid_paragraphs.hpp"
 
-#include <algorithm>
 #include <utility>
 
 namespace mazestack {

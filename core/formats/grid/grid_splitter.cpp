@@ -2,7 +2,6 @@
 
 #include "formats/common/source.hpp"
 
-#include <algorithm>
 #include <set>
 
 namespace mazestack {
@@ -97,10 +96,6 @@ Splitter::Splitter(std::span<const std::string_view> sample) {
         style_ = Style::Spaced;
         phase_ = holdsForMost(sample, startsOdd) ? 1 : 0;
     }
-}
-
-std::string_view Splitter::withoutTail(std::string_view row) const {
-    return trimRight(row, spaceOrSeparator);
 }
 
 std::string_view Splitter::takePlace(std::string_view& row) const {

@@ -59,7 +59,9 @@ private:
         Fields,
     };
 
-    std::string_view withoutTail(std::string_view row) const;
+    static std::string_view withoutTail(std::string_view row) {
+        return trimRight(row, " \t\r\n,;");
+    }
     std::string_view takePlace(std::string_view& row) const;
     std::string_view takeCell(std::string_view& row) const;
 

@@ -4,11 +4,15 @@
 
 #include "formats/grid/grid_legend.hpp"
 
+#include <cmath>
+#include <numeric>
+
 namespace mazestack {
 namespace {
 
 constexpr double pointsForBorder = 5;
 constexpr double pointsForConnectedFloor = 4;
+constexpr double pointsForOpenCorners = 4;
 constexpr double costOfImpossibleEnds = 5;
 
 /// What the cells look like under one legend.
@@ -21,16 +25,29 @@ public:
             openBorderShare_ +=
                 0.5 * static_cast<double>(gap.squares.size()) / (size.cols + size.rows);
         }
-        hasBorder_ = std::min(size.cols, size.rows) > 2 && openBorderShare_ <= 0.25;
+        // A gap in a corner is rare, so with one of those the rest must be nearly all wall.
+        const bool hasOpenCorner = isOpen({0, 0}) || isOpen({size.cols - 1, 0}) ||
+                                   isOpen({0, size.rows - 1}) ||
+                                   isOpen({size.cols - 1, size.rows - 1});
+        hasBorder_ =
+            std::min(size.cols, size.rows) > 2 && openBorderShare_ <= (hasOpenCorner ? 0.1 : 0.25);
     }
 
     double points(bool hasHeaderEnds) const {
-        const auto [innerShare, connectedShare] = measureFloor();
+        // Two regions count as connected, because a maze without a path has been cut in two.
+        const Size part{std::min(cells_.size().cols, 128), std::min(cells_.size().rows, 128)};
+        const std::vector<double> regions = regionsIn(part);
+        const double floor = std::reduce(regions.begin(), regions.end());
+        const double connected = std::pow((regions[0] + regions[1]) / std::max(floor, 1.0), 2);
+        // Many gaps that each lead to a region of their own are the walls of the other reading.
+        const double border = hasBorder_ && (gaps_ <= 2 || (connected == 1 && part.area() > 25))
+                                  ? pointsForBorder
+                                  : 0;
         // Inside its border, a maze is at least a third floor. With much less, this is more likely
         // an open field with a few obstacles that has been turned inside out.
-        const double trust = hasBorder_ ? std::min(1.0, 3 * innerShare) : 1;
-        const double border = !hasBorder_ ? 0 : gaps_ <= 2 ? pointsForBorder : pointsForBorder / 2;
-        return trust * (border + pointsForConnectedFloor * connectedShare) +
+        const double trust =
+            hasBorder_ ? std::min(1.0, 3 * floor / ((part.cols - 2) * (part.rows - 2))) : 1;
+        return trust * (border + pointsForConnectedFloor * connected) +
                (hasHeaderEnds ? 0 : pointsForOwnEnds());
     }
 
@@ -52,7 +69,7 @@ private:
         return cells_.size().contains(cell) && legend_.roles[cells_.at(cell)] != Role::Wall;
     }
 
-    /// A mark should have floor beside it. With no marks, the corners or two gaps should be open.
+    /// A mark should have floor beside it. With no marks, two open corners are likely ends.
     double pointsForOwnEnds() const {
         std::optional<double> forMarks;
         for (const Symbol symbol : cells_.symbols()) {
@@ -65,19 +82,17 @@ private:
         }
         if (!forMarks && isOpen({0, 0}) &&
             isOpen({cells_.size().cols - 1, cells_.size().rows - 1})) {
-            return openBorderShare_ < 0.9 ? 3 : 1.5; // in an open border, the corners say less
+            // Where the whole border is open, the corners say much less.
+            return openBorderShare_ < 0.9 ? pointsForOpenCorners : clearLead;
         }
-        return forMarks.value_or(hasBorder_ && gaps_ <= 2 ? gaps_ : 0);
+        return forMarks.value_or(0);
     }
 
-    /// The share of the inner cells that is floor, and the share of the floor that lies in its two
-    /// largest regions. Two regions count, because a maze without a path has been cut in two.
-    /// A large grid is judged by its top left part, and floor that leaves this part is one region.
-    std::pair<double, double> measureFloor() const {
-        const Size part{std::min(cells_.size().cols, 128), std::min(cells_.size().rows, 128)};
+    /// The areas of the regions of floor, at least two, the largest first. A large grid is judged
+    /// by its top left part, and all the floor that leaves this part counts as one region.
+    std::vector<double> regionsIn(Size part) const {
         std::vector<bool> seen(part.area());
         std::vector<double> regions{0, 0};
-        double floor = 0;
         for (std::size_t index = 0; index < part.area(); ++index) {
             double area = 0;
             bool leavesPart = false;
@@ -93,11 +108,9 @@ private:
                 }
             }
             (leavesPart ? regions[0] : regions.emplace_back()) += area;
-            floor += area;
         }
         std::ranges::sort(regions, std::greater());
-        return {floor / std::max((part.cols - 2) * (part.rows - 2), 1),
-                (regions[0] + regions[1]) / std::max(floor, 1.0)};
+        return regions;
     }
 
     GridCells& cells_;
@@ -108,72 +121,69 @@ private:
 };
 
 /// The points by which the looks of two symbols favour reading them this way round.
-double pointsForLooks(const Source& source, const GridCells& cells, Symbol wall, Symbol open) {
+double pointsForLooks(const GridCells& cells, Symbol wall, Symbol open) {
     if (wall == '1' && isDigit(static_cast<char>(open))) {
         // Programs use 1 for either, but those that mark the ends with 2 and 3 mostly mean a wall.
         return open != '0' ? 0 : cells.count('2') > 0 && cells.count('3') > 0 ? clearLead : 0.5;
     }
-    const int difference = wallLikeness(source, wall) - wallLikeness(source, open);
+    const int difference = wallLikeness(cells.source(), wall) - wallLikeness(cells.source(), open);
     return difference == 0 ? 0 : clearLead * (difference + 1) / 2;
 }
 
-SymbolReading scored(const Source& source, GridCells& cells, const HeaderEnds& ends,
-                     Legend legend) {
-    SymbolReading reading{std::move(legend)};
-    const Layout layout(cells, reading.legend);
-    reading.numberings =
-        rankNumberings(source.options, ends, std::bind_front(&Layout::pointsForEnd, &layout));
-    reading.points =
-        layout.points(ends.start || ends.finish) +
-        (reading.numberings.empty() ? -costOfImpossibleEnds : reading.numberings[0].points);
-    return reading;
+/// Fills in the numberings of a legend, and returns its points for everything but its looks.
+double weigh(GridCells& cells, const HeaderEnds& ends, Legend& legend) {
+    const Layout layout(cells, legend);
+    legend.numberings = rankNumberings(cells.source().options, ends,
+                                       std::bind_front(&Layout::pointsForEnd, &layout));
+    return layout.points(ends.start || ends.finish) +
+           (legend.numberings.empty() ? -costOfImpossibleEnds : legend.numberings[0].points);
 }
 
 } // namespace
 
-SymbolReading chooseWalls(const Source& source, GridCells& cells, const HeaderEnds& ends,
-                          const Legend& byLooks, const GivenRoles& given) {
-    SymbolReading best = scored(source, cells, ends, byLooks);
-    const auto [wall, open] = byLooks.pair;
+Legend chooseWalls(GridCells& cells, const HeaderEnds& ends, Legend byLooks) {
+    const Source& source = cells.source();
+    const double points = weigh(cells, ends, byLooks);
+    const Symbol wall = byLooks.wall.value_or(0);
+    const Symbol open = byLooks.open.value_or(0);
     // What mazestack itself writes must read back without a note, whatever the maze looks like.
-    if (!wall || !open || given[*wall] || given[*open] ||
+    if (!byLooks.wall || !byLooks.open || cells.given(wall) || cells.given(open) ||
         (wall == '#' && (open == '.' || open == '*') && cells.count('S') > 0)) {
-        return best;
+        return byLooks;
     }
-    SymbolReading rival = scored(source, cells, ends, legendOf(source, cells, {open, wall}, given));
+    Legend other = legendFor(cells, open, wall);
+    double lead = points - weigh(cells, ends, other);
     const auto withOpen = [&](std::string label, Symbol symbol) {
         Alternative reading{std::move(label), source.options};
         reading.options.open = cells.toUtf8(symbol);
         return reading;
     };
     // A pair such as "#" and "." always wins. It gets a note only if the layout is far against it.
-    const bool isUsualPair = wallLikeness(source, *wall) >= (open == ' ' ? 1 : usuallyWall) &&
-                             wallLikeness(source, *open) <= usuallyFloor;
-    const double lead = best.points - rival.points +
-                        (isUsualPair ? 0 : pointsForLooks(source, cells, *wall, *open));
-    if (isUsualPair && (lead > -2 * clearLead || rival.numberings.empty())) {
-        return best;
+    const bool isUsualPair = wallLikeness(source, wall) >= (open == ' ' ? 1 : usuallyWall) &&
+                             wallLikeness(source, open) <= usuallyFloor;
+    if (isUsualPair && (lead > -3 * clearLead || other.numberings.empty())) {
+        return byLooks;
     }
-    if (!isUsualPair && std::abs(lead) < clearLead && !best.legend.unknown) {
-        const std::string first = open == ' ' ? "blank" : cells.toUtf8(*open);
-        const std::string second = cells.toUtf8(*wall);
+    lead = isUsualPair ? clearLead : lead + pointsForLooks(cells, wall, open);
+    if (std::abs(lead) < clearLead && !byLooks.unknown) {
+        const std::string first = open == ' ' ? "blank" : cells.toUtf8(open);
+        const std::string second = cells.toUtf8(wall);
         source.refuse(cells.placeOf({0, 0}),
                       translate("either {} or {} could be the wall: name the open one with --open "
                                 "{} or --open {}",
-                                nameOf(cells, *open), nameOf(cells, *wall), first, second),
-                      {withOpen(translate("{} Is Open", first), *open),
-                       withOpen(translate("{} Is Open", second), *wall)});
+                                cells.nameOf(open), cells.nameOf(wall), first, second),
+                      {withOpen(translate("{} Is Open", first), open),
+                       withOpen(translate("{} Is Open", second), wall)});
     }
-    if (!isUsualPair && lead <= -clearLead) {
-        std::swap(best, rival);
+    Legend best = lead > -clearLead ? byLooks : other;
+    Note note{translate("The walls are taken to be {}, and the open cells {}.",
+                        cells.nameOf(*best.wall), cells.nameOf(*best.open)),
+              {},
+              true};
+    if (!(lead > -clearLead ? other : byLooks).numberings.empty()) {
+        note.other = withOpen(translate("Swap Walls and Floor"), *best.wall);
     }
-    const WallAndFloor pair = best.legend.pair;
-    const Alternative other = withOpen(translate("Swap Walls and Floor"), *pair.wall);
-    best.legend.notes.insert(best.legend.notes.begin(),
-                             {translate("The walls are taken to be {}, and the open cells {}.",
-                                        nameOf(cells, *pair.wall), nameOf(cells, *pair.open)),
-                              rival.numberings.empty() ? std::nullopt : std::optional(other),
-                              true});
+    best.notes.push_back(std::move(note));
     return best;
 }
 

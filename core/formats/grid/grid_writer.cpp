@@ -109,14 +109,14 @@ void describeCells(const GridText& grid, GridCells& cells, const Legend& legend,
     }
     GridSymbols symbols{wall, wall, floor, symbolFor(Role::Start), symbolFor(Role::Finish)};
     // The border may have a wall symbol of its own.
-    if (const Symbol corner = cells.at({0, 0});
-        legend.roles[corner] == Role::Wall &&
+    const Symbol corner = cells.at({0, 0});
+    const auto inner = std::ranges::find_if(cells.symbols(), [&](Symbol one) {
+        return one != corner && legend.roles[one] == Role::Wall;
+    });
+    if (legend.roles[corner] == Role::Wall && inner != cells.symbols().end() &&
         cells.count(corner) <= 2UZ * (cells.size().cols + cells.size().rows)) {
-        const auto all = cells.symbols();
-        const auto inner = std::ranges::find_if(
-            all, [&](Symbol one) { return one != corner && legend.roles[one] == Role::Wall; });
         symbols.border = static_cast<char>(corner);
-        symbols.wall = inner == all.end() ? wall : static_cast<char>(*inner);
+        symbols.wall = static_cast<char>(*inner);
     }
     pattern.symbolsFor = [symbols](const Maze& maze, int row) {
         return gridRowOf(maze, row, symbols);

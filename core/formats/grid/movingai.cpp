@@ -21,12 +21,9 @@ Found readTerrain(const Source& source, std::string_view open) {
     for (const GridSymbol& one : found.symbols) {
         if (!terrains.contains(one.symbol[0])) {
             const std::string_view all = source.text.all();
-            const std::size_t at =
-                all.find_first_not_of(fmt::format("{} \t\r\n", terrains), all.find("map") + 3);
-            const std::string_view place = all.substr(std::min(at, all.size()), 1);
-            source.refuse(place,
-                          translate("expected one of the terrains \".GS@OTW\", but found \"{}\"",
-                                    one.symbol));
+            const std::size_t at = all.find(one.symbol[0], all.find("map") + 3);
+            source.refuse(all.substr(std::min(at, all.size())),
+                          translate(R"(expected one of ".GS@OTW", but found "{}")", one.symbol));
         }
     }
     return found;

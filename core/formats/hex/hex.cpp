@@ -205,6 +205,12 @@ void describeEnds(const HexEnds& ends, const Maze& old, HeaderOrder order, FileP
 
 bool looksLikeHex(std::string_view text) {
     const HexText hex = findHexText(text.substr(0, 8 * maxSide), 1000);
+    // Pairs of numbers below a size that is not two wide are the ends in a grid's header.
+    if (!hex.rows.empty() && numbersOn(hex.rows[0]).values.size() == 2 &&
+        !hex.header.values.empty() && valuesOn(hex.rows[0]).size() == 2 &&
+        std::ranges::count(hex.header.values, 2) == 0) {
+        return false;
+    }
     std::size_t squares = 0;
     std::size_t large = 0;
     std::size_t walledLeft = 0;

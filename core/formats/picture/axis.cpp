@@ -67,12 +67,6 @@ Grain grainAcross(const View& view) {
     return {shortestCommon(runs[1], false), shortestCommon(runs[0], true)};
 }
 
-bool isEvenWithin(const Places& lines, double slack) {
-    const double pitch = meanPitch(lines);
-    const auto isOdd = [&](double a, double b) { return std::abs(b - a - pitch) > slack; };
-    return std::ranges::adjacent_find(lines, isOdd) == lines.end();
-}
-
 /// Whether the lines, drift aside, are evenly spaced as they are.
 bool isComplete(const Places& lines) {
     const double pitch = meanPitch(lines);
@@ -161,12 +155,12 @@ double meanPitch(const Places& lines) {
     return (lines.back() - lines.front()) / static_cast<double>(lines.size() - 1);
 }
 
-bool isEven(const Places& lines) {
-    return isEvenWithin(lines, 0.45 * meanPitch(lines));
-}
-
-bool isExact(const Places& lines) {
-    return isEvenWithin(lines, std::max(1.5, 0.1 * meanPitch(lines)));
+bool isEven(const Places& lines, double slack) {
+    const double pitch = meanPitch(lines);
+    const auto isOdd = [&](double a, double b) {
+        return std::abs(b - a - pitch) > std::max(slack * pitch, std::min(1.5, 0.45 * pitch));
+    };
+    return std::ranges::adjacent_find(lines, isOdd) == lines.end();
 }
 
 bool fillIn(Places& across, Places& down) {

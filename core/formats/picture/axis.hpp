@@ -44,11 +44,9 @@ using Places = std::vector<double>;
 /// Requires two lines or more.
 double meanPitch(const Places& lines);
 
-/// Whether each line is about one pitch from the next.
-bool isEven(const Places& lines);
-
-/// Whether each line is one pitch from the next, as nearly as soft pixels can show.
-bool isExact(const Places& lines);
+/// Whether each line is one pitch from the next. It may be out by `slack` times the pitch, or by
+/// as much as soft pixels can hide.
+bool isEven(const Places& lines, double slack = 0.45);
 
 /// Adds the missing lines of both axes, each at its own pitch. Requires two or more on each.
 /// Returns whether an axis had too few lines to show its pitch, and took that of the other.

@@ -91,7 +91,8 @@ bool ColourCensus::greysSuffice() const {
     return false;
 }
 
-// JPEG makes navy now blue and now grey, so that the two touch all over. A mark has a clear edge.
+// JPEG noise can turn navy pixels blue or grey, and then the two touch everywhere. A mark has a
+// clear edge.
 bool ColourCensus::blendsWithGrey(const Picture& picture, Tint tint) const {
     const auto own = std::span(shares_).subspan(Pixel(tint, 0).code(), shades);
     const auto usual = std::ranges::max_element(own) - own.begin();
@@ -138,6 +139,17 @@ Ink ColourCensus::ink(Walls walls) const {
         ink.covers[code] = inkiness >= 0.5 ? 1 : 0;
         ink.share += ink.covers[code] * shares_[code];
         ink.blur += std::abs(inkiness - 0.5) < 0.25 ? shares_[code] : 0;
+    }
+    // Pale lines are found by splitting the floor's shades once more.
+    std::fill(byStrength.begin() + std::lround(std::ceil(split.floor + contrast / 2)),
+              byStrength.end(), 0);
+    if (const Split pale = bestSplit(byStrength); pale.ink < Pixel::white) {
+        auto& covers = ink.coversWithPale.emplace();
+        for (int code = 0; code < 256; ++code) {
+            const Pixel pixel = pixelWithCode(code);
+            covers[code] =
+                !isMark(pixel) && 2 * strengthOf(pixel, walls) >= pale.floor + pale.ink ? 1 : 0;
+        }
     }
     return ink;
 }

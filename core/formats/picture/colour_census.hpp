@@ -3,6 +3,7 @@
 #include <mazestack/picture.hpp>
 
 #include <array>
+#include <optional>
 
 namespace mazestack::imaging {
 
@@ -13,6 +14,8 @@ enum class Walls { Dark, Light };
 struct Ink {
     /// 1 or 0 for each `Pixel::code`.
     std::array<std::uint8_t, 256> covers{};
+    /// The same with pale lines as ink too, if the floor has a second shade that could be those.
+    std::optional<std::array<std::uint8_t, 256>> coversWithPale;
     /// The share of the picture that is ink.
     double share = 0;
     /// The share of the picture that is about halfway between ink and floor.

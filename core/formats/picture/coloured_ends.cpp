@@ -94,6 +94,9 @@ public:
         }
         ColouredEnds ends{.hadRivals = sawRoute_ || all.size() > 2};
         const std::vector<EndBlot> marks = withoutRoutes(all);
+        ends.fitsInSquare =
+            !marks.empty() && !ends.hadRivals &&
+            static_cast<double>(largest) <= 1.2 * meanPitch(across) * meanPitch(down);
         if (marks.size() == 1) {
             (marks[0].colour.tint() == Tint::Red ? ends.finish : ends.start) = marks[0].square;
         } else if (marks.size() > 1) {

@@ -13,6 +13,8 @@ struct ColouredEnds {
     std::optional<Square> finish;
     /// Whether other marks as large, or a drawn route, had to be passed over.
     bool hadRivals = false;
+    /// Whether a mark was found and is no larger than a square, which confirms the lattice.
+    bool fitsInSquare = false;
 };
 
 /// Takes the two largest blots that lie on or just outside an open square. Green is the start, or

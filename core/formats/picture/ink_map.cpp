@@ -131,9 +131,10 @@ double View::inkShare(Span across, Span down) const {
     return count / (static_cast<double>(across.length()) * down.length());
 }
 
-InkMap::InkMap(const Picture& picture, const Ink& ink) : size_(picture.size), ink_(size_.area()) {
+InkMap::InkMap(const Picture& picture, const std::array<std::uint8_t, 256>& covers)
+    : size_(picture.size), ink_(size_.area()) {
     std::ranges::transform(picture.pixels, ink_.data(),
-                           [&](Pixel pixel) { return ink.covers[pixel.code()]; });
+                           [&](Pixel pixel) { return covers[pixel.code()]; });
 }
 
 Cropped cropped(const View& view) {

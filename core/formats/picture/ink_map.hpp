@@ -32,10 +32,10 @@ struct View {
     double inkShare(Span across, Span down) const;
 };
 
-/// A picture boiled down to ink and floor.
+/// A picture in which each pixel is either ink or floor.
 class InkMap {
 public:
-    InkMap(const Picture& picture, const Ink& ink);
+    InkMap(const Picture& picture, const std::array<std::uint8_t, 256>& covers);
 
     View whole() const { return {ink_.data(), 1, size_.cols, {0, size_.cols}, {0, size_.rows}}; }
 

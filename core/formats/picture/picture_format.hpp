@@ -6,7 +6,8 @@
 //   crop                 ink_map         keeps the bands that hold much ink or a long line
 //   measure              axis            the shortest common runs give the wall and the passage
 //   find the grid        axis            edges vote for lines; those with no trace are filled in
-//   read and verify      *_tracing       rejects the grid if more than a few places are unclear
+//   read and draw back   *_tracing       counts the squares at which maze and picture differ
+//   choose a reading     choice          tries each shade, and says why it doubts the winner
 //   find the ends        coloured_ends   flood-fills the coloured blots
 
 #include <mazestack/picture.hpp>

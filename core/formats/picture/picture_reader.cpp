@@ -1,5 +1,6 @@
 #include "formats/picture/picture_format.hpp"
 
+#include "formats/picture/choice.hpp"
 #include "formats/picture/coloured_ends.hpp"
 
 #include <set>
@@ -9,6 +10,12 @@ namespace {
 
 using namespace imaging;
 
+[[noreturn]] void refusePicture(std::string cause, std::vector<Alternative> choices = {}) {
+    throw Rejection(
+        {.cause = std::move(cause), .choices = std::move(choices), .isAboutPicture = true});
+}
+
+/// The part of the picture that the options name.
 Picture decoded(const Source& source) {
     if (source.services.pictures == nullptr) {
         refuse(
@@ -20,7 +27,23 @@ Picture decoded(const Source& source) {
         refuse(std::move(picture.error()));
     }
     reportProgress(source.services, 0.5);
-    return std::move(*picture);
+    if (!source.options.crop) {
+        return std::move(*picture);
+    }
+    const auto [left, top, width, height] = *source.options.crop;
+    const auto [cols, rows] = picture->size;
+    if (std::min({left, top}) < 0 || std::min(width, height) < 1 || width > cols - left ||
+        height > rows - top) {
+        refusePicture(translate("the frame must lie inside the picture, which is {} by {} pixels",
+                                cols, rows));
+    }
+    Picture part{{width, height}};
+    for (int y = top; y < top + height; ++y) {
+        const auto row =
+            std::span(picture->pixels).subspan(picture->size.indexOf({left, y}), width);
+        part.pixels.insert(part.pixels.end(), row.begin(), row.end());
+    }
+    return part;
 }
 
 std::optional<Walls> wallsAskedFor(const ReadOptions& options) {
@@ -33,147 +56,56 @@ std::optional<Walls> wallsAskedFor(const ReadOptions& options) {
     return options.open == "light" ? Walls::Dark : Walls::Light;
 }
 
-bool hasEqualSquares(const Lattice& lattice) {
-    return isExact(lattice.columnEdges) && isExact(lattice.rowEdges);
-}
-
-bool isGraphPaper(const Lattice& lattice) {
-    const double aspect = meanPitch(lattice.columnEdges) / meanPitch(lattice.rowEdges);
-    return hasEqualSquares(lattice) && std::abs(aspect - 1) < 0.05;
-}
-
-/// A line that no wall touches is only inferred, and a wide block might be two.
-bool isSizeAGuess(const Tracing& tracing, Grain grain) {
-    constexpr int few = 4;
-    const bool isSmall = std::min(tracing.maze.cols(), tracing.maze.rows()) < few;
-    const bool isHeavy = tracing.maze.model() == Model::Cells || !grain.hasThinWalls();
-    return tracing.hasBorrowedPitch || (isSmall && !isGraphPaper(tracing.lattice)) ||
-           (isHeavy && !hasEqualSquares(tracing.lattice));
-}
-
-/// The picture with one of its two shades taken for the walls.
-class ThresholdedPicture {
-public:
-    ThresholdedPicture(const Picture& picture, const Ink& ink)
-        : ink_(ink), inkMap_(picture, ink), crop_(cropped(inkMap_.whole())),
-          grain_(grainOf(crop_.view)) {}
-
-    /// The guesses that a tracing of this picture rests on.
-    std::vector<Note> notesOn(const Tracing& tracing) const {
-        std::vector<Note> notes;
-        if (crop_.hadCaption) {
-            notes.push_back({translate("What stands apart in the picture's margin is left out.")});
-        }
-        if (tracing.maze.model() == Model::Cells && grain_.hasThinWalls()) {
-            notes.push_back(
-                {translate("No grid of rooms fits the picture, so it is read as blocks.")});
-        }
-        if (isSizeAGuess(tracing, grain_)) {
-            notes.push_back(
-                {translate("The picture leaves its size in doubt, and is read as {} by {}: "
-                           "compare it with the maze.",
-                           tracing.maze.cols(), tracing.maze.rows())});
-        }
-        return notes;
-    }
-
-    std::optional<Tracing> asWalls() const {
-        return grain_.hasThinWalls() ? traceWalls(crop_.view, grain_) : std::nullopt;
-    }
-
-    /// Walls nearly as thick as the passages pass for blocks, but for uneven ones and too many.
-    std::optional<Tracing> asHeavyWalls(const Tracing& blocks) const {
-        if (hasEqualSquares(blocks.lattice) || grain_.hasThinWalls() ||
-            !std::isfinite(grain_.wall)) {
-            return std::nullopt;
-        }
-        auto walls = traceWalls(crop_.view, grain_);
-        const bool isBetter =
-            walls && walls->unclear.empty() &&
-            blocks.maze.size() != Size{2 * walls->maze.cols() + 1, 2 * walls->maze.rows() + 1};
-        return isBetter ? std::move(walls) : std::nullopt;
-    }
-
-    std::optional<Tracing> asCells() const {
-        if (grain_.passage > 1) {
-            return traceBlocks(crop_.view, grain_);
-        }
-        // Any crisp pixels make a maze, so only the shades of a photograph can tell against it.
-        const bool isCrisp = ink_.blur <= 0.15 * std::min(ink_.share, 1 - ink_.share);
-        return isCrisp ? std::optional(tracePixels(crop_.view)) : std::nullopt;
-    }
-
-private:
-    Ink ink_;
-    InkMap inkMap_;
-    Cropped crop_;
-    Grain grain_;
-};
-
-struct Choice {
-    std::vector<Note> notes;
-    Walls walls;
-    Tracing tracing;
-};
-
-/// The shades that the walls may have, the likelier first.
-std::vector<Walls> shadesToTry(const ColourCensus& colours, const ReadOptions& options) {
-    if (const auto asked = wallsAskedFor(options)) {
-        return {*asked};
-    }
-    if (colours.isMostlyClear() || colours.ink(Walls::Dark).share > 0.6) {
-        return {Walls::Dark, Walls::Light};
-    }
-    return {Walls::Dark};
-}
-
-/// Thin white passages between heavy black walls look like white walls, but make no closed frame.
-bool isWellFramed(const Tracing& tracing) {
-    return std::ssize(tracing.openings) <= 2 + (tracing.maze.cols() + tracing.maze.rows()) / 8;
-}
-
-/// Thin walls in a frame are hard to come by through chance, so either shade is tried for those
-/// before any is tried for blocks.
-std::optional<Choice> bestTracing(const Picture& picture, const ColourCensus& colours,
-                                  const ReadOptions& options) {
-    std::vector<std::pair<Walls, ThresholdedPicture>> tried;
-    for (const Walls walls : shadesToTry(colours, options)) {
-        if (const Ink ink = colours.ink(walls); ink.share > 0) {
-            const auto& thresholded =
-                tried.emplace_back(walls, ThresholdedPicture(picture, ink)).second;
-            auto tracing = thresholded.asWalls();
-            if (tracing && (walls == Walls::Dark || isWellFramed(*tracing))) {
-                return Choice{thresholded.notesOn(*tracing), walls, std::move(*tracing)};
+/// Whether most open cells, or in a large maze most closed ones, have only their own kind around
+/// them. The real squares are then probably much larger than these cells.
+bool isManyCellsWide(const Maze& cells) {
+    const Size size = cells.size();
+    std::array<std::size_t, 2> all{};
+    std::array<std::size_t, 2> surrounded{};
+    for (int row = 1; row + 1 < size.rows; row += (size.rows / 200) | 1) {
+        for (int col = 1; col + 1 < size.cols; col += (size.cols / 200) | 1) {
+            int closed = 0;
+            for (int around = 0; around < 9; ++around) {
+                closed += cells.isClosed({col - 1 + around % 3, row - 1 + around / 3}) ? 1 : 0;
             }
+            const std::size_t kind = cells.isClosed({col, row}) ? 1 : 0;
+            ++all[kind];
+            surrounded[kind] += closed % 9 == 0 ? 1 : 0;
         }
     }
-    for (const auto& [walls, thresholded] : tried) {
-        const bool isCredible =
-            walls == Walls::Dark || colours.isMostlyClear() || !options.open.empty();
-        if (auto tracing = isCredible ? thresholded.asCells() : std::nullopt) {
-            if (auto heavy = thresholded.asHeavyWalls(*tracing)) {
-                tracing = std::move(heavy);
-            }
-            return Choice{thresholded.notesOn(*tracing), walls, std::move(*tracing)};
-        }
-    }
-    return std::nullopt;
+    return 2 * surrounded[0] > all[0] || (2 * surrounded[1] > all[1] && size.area() > 100);
 }
 
-/// The white outer wall of a negative passes for a margin, which leaves blocks with ragged edges.
-/// Read the other way round, they have a whole outer wall, one block thick.
-std::optional<Choice> asNegative(const Maze& positive, const Picture& picture,
-                                 const ColourCensus& colours) {
-    if (positive.model() == Model::Walls || gapsInCells(positive).size() <= 2) {
-        return std::nullopt;
+/// Refuses a picture that no lattice fits, or whose reading cannot be trusted.
+void refuseDoubt(const std::optional<Choice>& choice, const ColouredEnds& ends,
+                 const ReadOptions& options) {
+    Alternative byPixel{translate("One Cell per Pixel"), options};
+    byPixel.options.format = "pixels";
+    if (!choice) {
+        refusePicture(
+            translate(
+                "no grid of squares was found in this picture: if its maze is rectangular, give "
+                "the frame with --crop and the columns and rows with --size; a round, hexagonal or "
+                "skewed "
+                "maze can be read only as one cell per pixel (--format pixels)"),
+            {byPixel});
     }
-    const Ink ink = colours.ink(Walls::Light);
-    auto tracing = ink.share > 0 ? ThresholdedPicture(picture, ink).asCells() : std::nullopt;
-    if (!tracing || gapsInCells(tracing->maze).size() > 2 ||
-        tracing->maze.cols() > positive.cols() + 2 || tracing->maze.rows() > positive.rows() + 2) {
-        return std::nullopt;
+    const Maze& maze = choice->tracing.maze;
+    const bool isOfCells = maze.model() == Model::Cells;
+    const bool isConfirmed = options.size || (isOfCells && ends.fitsInSquare);
+    if (!isConfirmed && (choice->isUneven || (isOfCells && isManyCellsWide(maze)))) {
+        Alternative asFound{translate("{} by {}", maze.cols(), maze.rows()), options};
+        asFound.options.size = maze.size();
+        refusePicture(
+            translate(
+                "the best reading of this picture is {} by {}, but {}: give the frame "
+                "with --crop and the columns and rows with --size, or accept it with --size {}x{}",
+                maze.cols(), maze.rows(),
+                choice->isUneven ? translate("its squares are not of one size")
+                                 : translate("its passages or walls are many cells wide"),
+                maze.cols(), maze.rows()),
+            {asFound});
     }
-    return Choice{{}, Walls::Light, std::move(*tracing)};
 }
 
 std::vector<Gap> gapsOf(const Tracing& tracing) {
@@ -185,8 +117,10 @@ std::vector<Gap> gapsOf(const Tracing& tracing) {
                   [&](Square square, Direction side) { return openings.contains({square, side}); });
 }
 
-Found withEnds(Tracing tracing, const Picture& picture, const ColourCensus& colours) {
-    const ColouredEnds ends = colouredEnds(picture, colours, tracing);
+Found withEnds(Tracing tracing, const ColouredEnds& ends, const ReadOptions& options) {
+    const Crop crop = options.crop.value_or(Crop{});
+    std::ranges::for_each(tracing.lattice.columnEdges, [&](double& x) { x += crop.left; });
+    std::ranges::for_each(tracing.lattice.rowEdges, [&](double& y) { y += crop.top; });
     std::vector<Gap> gaps = gapsOf(tracing);
     Found found{.maze = std::move(tracing.maze),
                 .start = ends.start,
@@ -196,7 +130,11 @@ Found withEnds(Tracing tracing, const Picture& picture, const ColourCensus& colo
     if (ends.finish) {
         found.finishes = {*ends.finish};
     }
-    if (!tracing.unclear.empty()) {
+    if (!tracing.fits) {
+        found.notes.push_back({translate("A maze of {} by {} does not fit the picture: check the "
+                                         "frame, the columns and the rows.",
+                                         found.maze.cols(), found.maze.rows())});
+    } else if (!tracing.unclear.empty()) {
         found.notes.push_back(
             {translate("The picture is unclear in {}, first at {}: compare it with the maze.",
                        counted(std::ssize(tracing.unclear), "{} place", "{} places"),
@@ -229,25 +167,19 @@ bool looksLikePicture(std::string_view bytes) {
 
 Found mazeInPicture(const Picture& picture, const ReadOptions& options) {
     const ColourCensus colours(picture);
-    auto choice = bestTracing(picture, colours, options);
-    if (!choice) {
-        Alternative byPixel{translate("One Cell per Pixel"), options};
-        byPixel.options.format = "pixels";
-        throw Rejection(
-            {.cause = translate(
-                 "no grid of squares fits this picture: round, hexagonal and skewed mazes "
-                 "cannot be read, except as one cell per pixel (--format pixels)"),
-             .choices = {byPixel}});
+    if (const auto size = options.size;
+        size && (std::min(size->cols, size->rows) < 1 || size->cols > picture.size.cols ||
+                 size->rows > picture.size.rows)) {
+        refusePicture(translate("a maze of {} by {} cannot lie in {} by {} pixels", size->cols,
+                                size->rows, picture.size.cols, picture.size.rows));
     }
-    const bool isShadeGuessed = options.open.empty() && !colours.isMostlyClear();
-    if (isShadeGuessed && choice->walls == Walls::Dark) {
-        if (auto negative = asNegative(choice->tracing.maze, picture, colours)) {
-            choice = std::move(negative);
-        }
-    }
-    Found found = withEnds(std::move(choice->tracing), picture, colours);
+    auto choice = chooseTracing(picture, colours, wallsAskedFor(options), options.size);
+    const ColouredEnds ends =
+        choice ? colouredEnds(picture, colours, choice->tracing) : ColouredEnds{};
+    refuseDoubt(choice, ends, options);
+    Found found = withEnds(std::move(choice->tracing), ends, options);
     std::ranges::move(choice->notes, std::back_inserter(found.notes));
-    if (isShadeGuessed && choice->walls == Walls::Light) {
+    if (options.open.empty() && !colours.isMostlyClear() && choice->walls == Walls::Light) {
         Alternative other{translate("Swap Walls and Floor"), options};
         other.options.open = "light";
         found.notes.push_back(
@@ -264,8 +196,10 @@ Found readPixels(const Source& source) {
     const Picture picture = decoded(source);
     const ColourCensus colours(picture);
     const Walls walls = wallsAskedFor(source.options).value_or(Walls::Dark);
-    const InkMap inkMap(picture, colours.ink(walls));
-    return withEnds(tracePixels(inkMap.whole()), picture, colours);
+    const InkMap inkMap(picture, colours.ink(walls).covers);
+    Tracing tracing = tracePixels(inkMap.whole());
+    const ColouredEnds ends = colouredEnds(picture, colours, tracing);
+    return withEnds(std::move(tracing), ends, source.options);
 }
 
 } // namespace mazestack

@@ -17,15 +17,26 @@ struct Tracing {
     std::vector<std::pair<Square, Direction>> openings;
     /// The squares that are, or that have a wall that is, partly ink and partly floor.
     std::vector<Square> unclear;
+    /// How many squares differ from the picture when the maze is drawn back over it.
+    std::size_t misfits = 0;
+    /// Whether so few differ that the lattice can be believed.
+    bool fits = true;
     /// Whether the size rests on the guess that the squares are as wide as they are tall.
     bool hasBorrowedPitch = false;
 };
 
-/// Walls around rooms, if a lattice of those fits. Requires a finite grain.
+/// Reads the walls that lie on the lines of a lattice. Requires a finite grain.
+Tracing wallsOn(const View& view, Lattice lattice, Grain grain);
+
+/// Reads the blocks that lie between the lines of a lattice.
+Tracing blocksOn(const View& view, Lattice lattice);
+
+/// Finds a lattice of walls around rooms, if one fits. Requires a finite grain.
 std::optional<Tracing> traceWalls(const View& view, Grain grain);
 
-/// Open and closed blocks of several pixels, if a lattice of those fits.
-std::optional<Tracing> traceBlocks(const View& view, Grain grain);
+/// Finds a lattice of blocks, if one fits. Its lines are looked for in `lines`, whose grain is
+/// given. That may be `view` itself, or a view that also shows pale lines.
+std::optional<Tracing> traceBlocks(const View& view, const View& lines, Grain grain);
 
 /// A cell for each pixel. Requires a view that is not turned.
 Tracing tracePixels(const View& view);

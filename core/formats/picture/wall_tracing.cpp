@@ -115,25 +115,23 @@ public:
         speckledRooms_ += ink > 0.01 ? 1 : 0;
     }
 
-    std::pair<std::size_t, std::size_t> cost() const {
-        return {unclear_.size() + speckledRooms_, maze_.size().area()};
-    }
-
-    /// Letters or arrows may stand in a few rooms. With nearly every wall up, it is graph paper.
-    bool isPlausible() const {
+    Tracing finish(Lattice lattice) && {
+        const std::size_t misfits = unclear_.size() + speckledRooms_;
         const auto rooms = static_cast<double>(maze_.size().area());
         const double places = 2 * rooms - maze_.cols() - maze_.rows();
-        if (rooms < 9) {
-            return cost().first == 0;
-        }
+        // Letters or arrows may stand in a few rooms. With nearly every wall up, it is graph paper.
         constexpr double few = 2;
-        return inkedRooms_ <= few + 0.03 * rooms &&
-               static_cast<double>(unclear_.size()) <= few + 0.01 * rooms &&
-               (rooms < 16 || innerWalls_ < 0.9 * places);
-    }
-
-    Tracing finish(Lattice lattice) && {
-        return {std::move(maze_), std::move(lattice), std::move(openings_), std::move(unclear_)};
+        const bool fits = rooms < 9
+                              ? misfits == 0
+                              : inkedRooms_ <= few + 0.03 * rooms &&
+                                    static_cast<double>(unclear_.size()) <= few + 0.01 * rooms &&
+                                    (rooms < 16 || innerWalls_ < 0.9 * places);
+        return {std::move(maze_),
+                std::move(lattice),
+                std::move(openings_),
+                std::move(unclear_),
+                misfits,
+                fits};
     }
 
 private:
@@ -145,7 +143,10 @@ private:
     std::size_t speckledRooms_ = 0;
 };
 
-RoomTally tallyOf(const View& view, const Places& across, const Places& down, Grain grain) {
+} // namespace
+
+Tracing wallsOn(const View& view, Lattice lattice, Grain grain) {
+    const auto& [across, down] = lattice;
     const Size size{static_cast<int>(across.size()) - 1, static_cast<int>(down.size()) - 1};
     const WallReader upright(view, across, down, grain);
     const WallReader level(view.turned(), down, across, grain);
@@ -163,46 +164,31 @@ RoomTally tallyOf(const View& view, const Places& across, const Places& down, Gr
             tally.addSide(square, Direction::Down, level.coverLeftOf({row + 1, col}));
         }
     }
-    return tally;
+    return std::move(tally).finish(std::move(lattice));
 }
-
-struct Fit {
-    /// The lower the better: first the ink that it does not explain, then its number of rooms.
-    std::pair<std::size_t, std::size_t> cost;
-    Tracing tracing;
-};
-
-std::optional<Fit> fitOf(Places across, Places down, const View& view, Grain grain) {
-    const bool hasBorrowedPitch = fillIn(across, down);
-    if (!isEven(across) || !isEven(down)) {
-        return std::nullopt;
-    }
-    RoomTally tally = tallyOf(view, across, down, grain);
-    if (!tally.isPlausible()) {
-        return std::nullopt;
-    }
-    Fit fit{tally.cost(), std::move(tally).finish({std::move(across), std::move(down)})};
-    fit.tracing.hasBorrowedPitch = hasBorrowedPitch;
-    return fit;
-}
-
-} // namespace
 
 std::optional<Tracing> traceWalls(const View& view, Grain grain) {
     const Profile profileAcross = profileOf(view);
     const Profile profileDown = profileOf(view.turned());
-    // The end of a wall may be all that shows a line, but a speck looks the same. So one lattice
-    // heeds such small signs, and one only whole walls.
-    std::optional<Fit> best;
+    // The end of a wall may be the only sign of a line, but a speck looks the same. So one lattice
+    // uses such small signs, and one only whole walls. Fewer misfits win, and then fewer rooms.
+    const auto cost = [](const Tracing& one) {
+        return std::pair(one.misfits, one.maze.size().area());
+    };
+    std::optional<Tracing> best;
     for (const double fewestVotes : {0.75 * grain.wall, 1.2 * grain.passage}) {
-        const auto across = linesAcross(view, profileAcross, grain, fewestVotes);
-        const auto down = linesAcross(view.turned(), profileDown, grain, fewestVotes);
-        auto fit = across && down ? fitOf(*across, *down, view, grain) : std::nullopt;
-        if (fit && (!best || fit->cost < best->cost)) {
-            best = std::move(fit);
+        auto across = linesAcross(view, profileAcross, grain, fewestVotes);
+        auto down = linesAcross(view.turned(), profileDown, grain, fewestVotes);
+        const bool hasBorrowedPitch = across && down && fillIn(*across, *down);
+        if (across && down && isEven(*across) && isEven(*down)) {
+            Tracing tracing = wallsOn(view, {std::move(*across), std::move(*down)}, grain);
+            tracing.hasBorrowedPitch = hasBorrowedPitch;
+            if (tracing.fits && (!best || cost(tracing) < cost(*best))) {
+                best = std::move(tracing);
+            }
         }
     }
-    return best ? std::optional(std::move(best->tracing)) : std::nullopt;
+    return best;
 }
 
 } // namespace mazestack::imaging

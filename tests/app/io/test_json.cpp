@@ -1,6 +1,8 @@
 #include "core/formats/cases.hpp"
 #include "io/open_maze.hpp"
+#include "support/property.hpp"
 
+#include <mazestack/generate.hpp>
 #include <mazestack/spelling.hpp>
 
 #include <QTest>
@@ -28,9 +30,9 @@ constexpr Case jsonCases[]{
     {"values beside monsters", R"({"monsters": [{"faces": "left"}], "grid": ["S.#", "#.F"]})", "grid ..# #.. 0,0 > 2,1"},
     {"objects that say nothing", R"([[{"value": 1}, {"value": 0}]])", R"(1:3: expected a key such as "wall")"},
     {"a list of walls", R"({"size": 9, "walls": [[0, 2], [0, 3], [4, 7], [5, 8], [6, 1]]})", "0:0: this JSON has neither"},
-    {"values with ends", R"({"name": "Été", "start": {"x": 2, "y": 1}, "finish": {"x": 0, "y": 0}, "grid": [[0, 0, 1], [1, 0, 0]]})", "grid ..# #.. 2,1 > 0,0"},
+    {"values with ends", R"({"name": "Été", "start": {"x": 2, "y": 1}, "finish": {"x": 0, "y": 0}, "grid": [[0, 0, 1], [1, 0, 0]]})", "grid ..# #.. 2,1 > 0,0?"},
     {"values after another list", "{\"items\": [[0, 1]], \"startRow\": 1, \"startCol\": 2,\n\"rows\": [\"..#\", \"#..\"], \"exit\": \"(0,0)\"}", "grid ..# #.. 2,1 > 0,0"},
-    {"ends over many lines", "{\n\"start\": [\n1,\n2\n],\n\"end\": [\n0,\n0\n],\n\"maze\": [\n[0, 0, 1],\n[1, 0, 0]\n]\n}", "grid ..# #.. 2,1 > 0,0"},
+    {"ends over many lines", "{\n\"start\": [\n1,\n2\n],\n\"end\": [\n0,\n0\n],\n\"maze\": [\n[0, 0, 1],\n[1, 0, 0]\n]\n}", "grid ..# #.. 2,1 > 0,0?"},
     {"ends that fit both ways", R"({"start": [0, 1], "end": [1, 1], "maze": ["#.", ".."]})", "1:12: the header could have the row or the column first"},
     {"start outside", "{\"cells\": [[{\"wall\": false}]],\n\"start\": {\"x\": 4, \"y\": 0}}", "2:16: the start (4, 0) is outside"},
     {"short row", "[[{\"wall\": false}, {\"wall\": true}],\n[{\"wall\": false}]]", "2:16: a maze of 2 by 2 has 4 squares, but 3 are listed"},
@@ -64,6 +66,36 @@ private slots:
     void deepNestingIsRefused() {
         const std::string text = R"([{"wall": true, "a": )" + std::string(100'000, '[') + "]";
         QVERIFY(openMazeBytes(text, {}).error().cause.contains("not valid JSON"));
+    }
+
+    void otherArraysAreNeverTakenForTheMaze() {
+        const Services services = servicesWith({});
+        QVERIFY(holds(60, [&] {
+            const auto arrayOf = [](int cols, int rows, int most) {
+                QStringList all;
+                for (int row = 0; row < rows; ++row) {
+                    QStringList values;
+                    while (values.size() < cols) {
+                        values << QString::number(pick(0, most));
+                    }
+                    all << '[' + values.join(", ") + ']';
+                }
+                return '[' + all.join(", ") + ']';
+            };
+            const bool isNamed = chance(50);
+            QStringList members{R"("path": )" + arrayOf(pick(2, 3), pick(1, 60), 20),
+                                R"("solution": )" + arrayOf(isNamed ? 9 : 2, 9, 1)};
+            members.insert(pick(0, 2), QString(isNamed ? R"("maze")" : R"("labirinto")") +
+                                           R"(: ["#####", "#S..#", "#.#.#", "#..F#", "#####"])");
+            const std::string text = ('{' + members.join(", ") + '}').toStdString();
+            const Spelling spelling = Spelling::of(text, {}, services).value();
+            require(spelling.reading().maze.size() == Size{5, 5}, text);
+            const Maze made =
+                generate({.size = {pick(3, 9), pick(3, 9)}, .model = Model::Cells}).value();
+            require(
+                spelling.write(spelling.adapt(made, services).value(), services).value().isWhole,
+                text);
+        }));
     }
 
     void keysForTheEndsAndTheSizeAreWrittenBack() {

@@ -23,6 +23,12 @@ ReadResult readFile(std::string_view file, const ReadOptions& options = {}) {
     return readMaze(file, options, {.pictures = &qtPictureCodec()});
 }
 
+/// What a picture reads as, once the reader's doubt about it has been waved away.
+Reading accepted(std::string_view file) {
+    const ReadResult reading = readFile(file);
+    return reading ? *reading : readFile(file, reading.error().choices.at(0).options).value();
+}
+
 std::string causeOf(std::string_view file) {
     const ReadResult reading = readFile(file);
     return reading ? "read" : reading.error().cause;
@@ -36,7 +42,9 @@ bool readsAs(const Maze& maze, const QImage& image) {
 void requireReadsAs(const Maze& maze, std::string_view file, const ReadOptions& options = {}) {
     const ReadResult reading = readFile(file, options);
     require(reading.has_value(), reading ? "" : reading.error().cause);
-    require(reading->maze.size() == maze.size(), "the size");
+    require(reading->maze.size() == maze.size(), "the size is " +
+                                                     std::to_string(reading->maze.cols()) + " by " +
+                                                     std::to_string(reading->maze.rows()));
     require(std::ranges::equal(reading->maze.bytes(), maze.bytes()), "the walls");
     require(reading->maze == maze, "the ends");
 }
@@ -105,18 +113,104 @@ private slots:
             const Maze maze = randomPuzzle(10);
             Look look{.pitch = randomPitch(16, 24), .drift = pick(0, 15) / 100.0};
             look.wall = look.pitch.width() * pick(30, 42) / 100;
-            const Maze read = readFile(randomFile(sketch(maze, look))).value().maze;
+            const Maze read = accepted(randomFile(sketch(maze, look))).maze;
             require(read.model() == Model::Walls ? read == maze : hasWallsOf(read, maze));
         }));
     }
 
-    void aSizeThatThePictureDoesNotShowIsNoted() {
+    void aSizeThatThePictureDoesNotShowIsAskedFor() {
         Maze maze({3, 2}, Model::Walls); // nothing marks the line after the first column
         maze.setWall({2, 1}, Direction::Left, true);
         QCOMPARE(readFile(fileOf(sketch(maze, {}))).value().notes.size(), 1U); // on its colours
-        const Reading drifted =
-            readFile(fileOf(sketch(maze, {.pitch = {24, 24}, .drift = 0.2}))).value();
-        QVERIFY(drifted.notes.at(0).text.contains("size in doubt"));
+        const std::string drifted = fileOf(sketch(maze, {.pitch = {24, 24}, .drift = 0.2}));
+        QVERIFY(causeOf(drifted).contains("not of one size"));
+        QVERIFY(readFile(drifted, {.size = Size{3, 2}}).value().maze == maze);
+    }
+
+    void aShrunkPictureKeepsItsPaleWalls() {
+        int asked = 0;
+        QVERIFY(holds(60, [&] {
+            const Maze maze = randomPuzzle(20);
+            const QImage large =
+                sketch(maze, {.wall = pick(15, 30) / 10.0, .margin = 2, .dots = false});
+            const auto reading = readFile(fileOf(
+                large.scaledToWidth(large.width() * pick(32, 55) / 100, Qt::SmoothTransformation)));
+            asked += reading ? 0 : 1;
+            require(!reading || reading->maze == maze);
+        }));
+        QVERIFY2(asked <= 3, QByteArray::number(asked));
+    }
+
+    /// Such a grid has no outer wall, so only its lines show where it ends.
+    void tilesOnAPaleGridAreCells() {
+        QVERIFY(holds(60, [] {
+            Maze maze({pick(6, 16), pick(6, 12)}, Model::Cells);
+            for (std::size_t index = 1; index + 1 < maze.size().area(); ++index) {
+                maze.setClosed(maze.size().squareAt(index), index % 5 == 2 || chance(20));
+            }
+            const int pitch = pick(10, 24);
+            QImage image = sketch(
+                maze, {.pitch = QSizeF(pitch, pitch), .wall = 0, .margin = 0, .soft = false});
+            const int grey = pick(100, 225);
+            QPainter painter(&image);
+            for (int line = 0, width = pick(1, pitch / 10); line < 400; line += pitch) {
+                painter.fillRect(line, 0, width, 400, QColor(grey, grey, grey));
+                painter.fillRect(0, line, 400, width, QColor(grey, grey, grey));
+            }
+            requireReadsAs(maze, fileOf(image));
+        }));
+    }
+
+    void passagesManyCellsWideAreDistrusted() {
+        QVERIFY(holds(30, [] {
+            // With no outer wall to find, thin walls can be read only as many small blocks.
+            const Maze maze = randomPuzzle(8);
+            const QImage whole =
+                sketch(maze, {.wall = 1.0 * pick(1, 3), .margin = 0, .soft = false, .dots = false});
+            const auto reading = readFile(fileOf(whole.copy(whole.rect().adjusted(4, 4, -4, -4))));
+            require(reading ? reading->maze.cols() <= 2 * maze.cols() + 1
+                            : reading.error().isAboutPicture);
+        }));
+    }
+
+    void aFrameAndASizeReadAMazeAmongClutter() {
+        QVERIFY(holds(60, [] {
+            const Maze puzzle = randomPuzzle(9);
+            const Maze maze = chance(50) ? puzzle : toCells(puzzle);
+            const QImage drawn = sketch(maze, {.pitch = randomPitch(12, 18),
+                                               .wall = maze.model() == Model::Walls ? 2.0 : 0.0});
+            QImage page(drawn.size() + QSize(90, 60), QImage::Format_RGB32);
+            page.fill(Qt::darkGray);
+            QPainter painter(&page);
+            painter.drawImage(70, 40, drawn);
+            // Specks in the rooms must not hide the maze.
+            for (int y = 57; maze.model() == Model::Walls && y < drawn.height() + 25; y += 5) {
+                painter.drawPoint(87 + y % 2, y);
+            }
+            const Crop frame{70 + pick(0, 8), 40 + pick(0, 8), drawn.width() - 8,
+                             drawn.height() - 8};
+            const ReadOptions options{.crop = frame, .size = maze.size()};
+            requireReadsAs(maze, fileOf(page), options);
+            require(std::abs(readFile(fileOf(page), options)->lattice->columnEdges[0] - 80.5) < 2);
+        }));
+    }
+
+    void aSizeIsHeldAgainstThePicture() {
+        // Without its outer wall, this maze is found only when its size is given.
+        const QImage whole = sketch(sample, {.margin = 0, .dots = false});
+        const std::string file = fileOf(whole.copy(whole.rect().adjusted(2, 2, -2, -2)));
+        QVERIFY(readFile(file).error().isAboutPicture);
+        QVERIFY(std::ranges::equal(readFile(file, {.size = sample.size()}).value().maze.bytes(),
+                                   sample.bytes()));
+        QVERIFY(readFile(file, {.size = Size{10, 8}})
+                    .value()
+                    .notes.at(0)
+                    .text.contains("does not fit"));
+        QVERIFY(readFile(file, {.size = Size{900, 8}}).error().cause.contains("cannot lie in"));
+        QVERIFY(readFile(file, {.crop = Crop{100, 0, 100, 50}})
+                    .error()
+                    .cause.contains("inside the picture"));
+        QVERIFY(readFile("S.F", {.size = Size{3, 1}}).error().cause.contains("not a picture"));
     }
 
     void blocksAreReadBack() {
@@ -208,7 +302,7 @@ private slots:
         QVERIFY(reading.maze == maze);
         QCOMPARE(reading.notes.size(), 1U);
         QVERIFY(reading.notes[0].text.contains("colours"));
-        QCOMPARE(reading.notes[0].other.value().options.start, (Square{2, 1}));
+        QVERIFY(reading.notes[0].other.value().options.swapsEnds);
     }
 
     void theLatticeLiesOnTheWalls() {
@@ -287,7 +381,7 @@ private slots:
             const Look look{.pitch = {pick(20, 50) * 1.0, 16},
                             .wall = isOfBlocks ? 0.0 : 2.0,
                             .ink = QColor(153, 153, 153)};
-            const Reading reading = readFile(fileOf(sketch(maze, look))).value();
+            const Reading reading = accepted(fileOf(sketch(maze, look)));
             // A small maze may have a line that no wall touches, and then it might be any size.
             doubtful += reading.maze == maze ? 0 : 1;
             require(reading.maze == maze || reading.notes.at(0).text.contains("size in doubt"));
@@ -364,7 +458,7 @@ private slots:
             const QTransform tilt = QTransform().rotate(pick(1, chance(50) ? 30 : 400) / 10.0);
             const auto reading =
                 readFile(fileOf(sketch(maze, look).transformed(tilt, Qt::SmoothTransformation)));
-            require(reading ? reading->maze == maze : reading.error().cause.contains("skewed"));
+            require(reading ? reading->maze == maze : reading.error().isAboutPicture);
         }));
     }
 

@@ -1,9 +1,12 @@
 #include "widgets/panels/notes_banner.hpp"
 #include "window.hpp"
 
+#include <QComboBox>
 #include <QLabel>
+#include <QPainter>
 #include <QPushButton>
 #include <QRadioButton>
+#include <QSpinBox>
 
 using namespace mazestack;
 using namespace mazestack::test;
@@ -14,6 +17,7 @@ constexpr const char* twoKindsOfWall = "4 4 4 4 4\n4 2 1 0 4\n4 0 1 1 3\n4 4 4 4
 
 /// Clicks a role such as "0 is Wall".
 void give(QDialog& dialog, const QString& role) {
+    QTRY_VERIFY(dialog.findChild<QRadioButton*>() != nullptr);
     const auto buttons = dialog.findChildren<QRadioButton*>();
     const auto found = std::ranges::find(buttons, role, &QWidget::accessibleName);
     QVERIFY2(found != buttons.end(), qPrintable(role));
@@ -91,6 +95,65 @@ private slots:
         };
         withDialogs([&] { w.choose("readAs"); }, {wallsOnly});
         QVERIFY(!w.maze().isClosed({0, 0}));
+    }
+
+    void aStrayByteLeadsToAnEncodingThatSaveKeeps() {
+        Window w;
+        const QString path = w.folder.filePath("m.txt");
+        writeFile(path, "S.\xDB\n\xDB.F\n");
+        const auto nameEncoding = [](QDialog& dialog) {
+            QTRY_VERIFY(remarkOf(dialog).contains("not in the encoding UTF-8"));
+            auto* encoding = dialog.findChild<QComboBox*>();
+            QTest::keyClick(encoding, Qt::Key_A, Qt::ControlModifier);
+            QTest::keyClicks(encoding, "CP437");
+            QTRY_COMPARE(remarkOf(dialog), "3 by 2 cells.");
+            clickButton(dialog, "Open");
+        };
+        w.open(path, {clicking("Read As"), nameEncoding});
+        QTRY_COMPARE(w.maze().size(), (Size{3, 2}));
+        w.workspace.document.setClosed({1, 0}, true);
+        w.choose("save");
+        QCOMPARE(bytesOf(path), "S\xDB\xDB\n\xDB.F\n");
+    }
+
+    void aDoubtfulPictureLeadsToAFrameAndASize() {
+        QImage page(400, 300, QImage::Format_RGB32);
+        page.fill(Qt::white);
+        QPainter painter(&page);
+        painter.drawImage(200, 100, pictureOfAMaze());
+        painter.setPen(QPen(Qt::black, 9));
+        painter.drawEllipse(20, 20, 150, 260);
+        Window w;
+        const QString path = w.folder.filePath("m.png");
+        QVERIFY(page.save(path));
+        const auto frameIt = [](QDialog& dialog) {
+            QTRY_VERIFY(!remarkOf(dialog).isEmpty());
+            auto* view = dialog.findChild<QWidget*>("preview");
+            const double scale =
+                std::min((view->width() - 16) / 400.0, (view->height() - 16) / 300.0);
+            const auto at = [&](int x, int y) {
+                return view->rect().center() + QPoint(x - 200, y - 150) * scale;
+            };
+            const QImage before = view->grab().toImage();
+            QTest::mousePress(view, Qt::LeftButton, {}, at(190, 90));
+            QTest::mouseRelease(view, Qt::LeftButton, {}, at(310, 210));
+            QTRY_VERIFY(remarkOf(dialog).startsWith("5 by 5 cells."));
+            QVERIFY(view->grab().toImage() != before);
+            const auto boxes = dialog.findChildren<QSpinBox*>();
+            for (const auto& [digits, remark] :
+                 {std::pair{"7", "does not fit"}, {"5", "5 by 5 cells. The start"}}) {
+                for (QSpinBox* box : boxes.first(2)) {
+                    box->selectAll();
+                    QTest::keyClicks(box, digits);
+                }
+                QTRY_VERIFY2(remarkOf(dialog).contains(remark), qPrintable(remarkOf(dialog)));
+            }
+            clickButton(dialog, "Open");
+        };
+        w.open(path, {clicking("Read As"), frameIt});
+        QTRY_COMPARE(w.maze().size(), (Size{5, 5}));
+        QCOMPARE(w.workspace.document.reading().lattice->columnEdges.front(), 200);
+        QVERIFY(w.part<QAction>("readAs").isEnabled());
     }
 
     void saveAsksWhenTheFileCannotShowAnEdit() {

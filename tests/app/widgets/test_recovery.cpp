@@ -168,6 +168,30 @@ private slots:
         QCOMPARE(w.maze().finishes(), (std::vector<Square>{{0, 4}}));
     }
 
+    void aCopyKeepsTheOptionsThatItsFileWasReadWith() {
+        const ReadOptions all{.headerOrder = HeaderOrder::RowsFirst,
+                              .countsFrom = 1,
+                              .swapsEnds = true,
+                              .encoding = "CP437",
+                              .crop = Crop{1, 2, 30, 40},
+                              .size = Size{5, 6}};
+        const QTemporaryDir folder;
+        for (const ReadOptions& options : {all, ReadOptions{}}) {
+            writeFile(folder.filePath("copy"),
+                      makeRecoveryCopy(handoutMaze(), {.options = options}, "course",
+                                       [](double) { return true; }));
+            QVERIFY(readRecoveryCopy(folder.filePath("copy")).value().source.options == options);
+        }
+    }
+
+    void aCopyFromBeforeThoseOptionsOpensWithoutThem() {
+        const QDir stored(SOURCE_DIR "/tests/data/stored-1.1");
+        const Content content =
+            readRecoveryCopy(stored.filePath(stored.entryList({"*.unsaved"}).constFirst())).value();
+        QVERIFY(content.source.options == ReadOptions{});
+        QVERIFY(!content.reading.maze.isOpen({0, 0}, Direction::Right));
+    }
+
     void aDamagedCopyIsNamedAndKept() {
         const QByteArray whole = makeRecoveryCopy(handoutMaze(), {.name = "mine"}, "course",
                                                   [](double) { return true; });

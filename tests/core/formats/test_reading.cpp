@@ -53,6 +53,7 @@ QMap<QString, QByteArray> ordinaryFormsOf(const QString& text) {
             {"indented", "    " + with("\n", "\n    ")},
             {"indented by a tab", "\t" + with("\n", "\n\t")},
             {"title", "My third maze\n" + text.toUtf8()},
+            {"title in a code page", "Premi\xE8re version\n" + text.toUtf8()},
             {"comments", "# made by hand\n// second try\n\n" + text.toUtf8()},
             {"prose below", text.toUtf8() + "\nThis one has a path, I think.\n"},
             {"code fence", "```\n" + text.toUtf8() + "\n```\n"},
@@ -127,10 +128,16 @@ private slots:
         QCOMPARE(excerpt[error.excerptColumn - 1], QChar(u'é'));
     }
 
-    void readsWindowsText() {
-        QCOMPARE(outcomeOf("Labyrinthe d'\xE9t\xE9\n3\xA0"
-                           "2\n0 0\n2 0\nL\x96|\nL__\n"),
-                 "course L-| L__ 0,0 > 2,0");
+    void readsTheEncodingThatIsNamed() {
+        const std::string_view text = "Labyrinthe d'\xE9t\xE9\n3\xA0"
+                                      "2\n0 0\n2 0\nL\x96|\nL__\n";
+        QVERIFY(readMaze(text).error().isAboutEncoding);
+        QCOMPARE(outcomeOf(text, {.encoding = "CP1252"}), "course L-| L__ 0,0 > 2,0");
+        const std::string wide = utf16("S.#\n#.F\n", false).toStdString();
+        QVERIFY(readMaze(wide).error().cause.contains("--encoding"));
+        QCOMPARE(outcomeOf(wide, {.encoding = "UTF-16LE"}), "grid ..# #.. 0,0 > 2,1");
+        QCOMPARE(outcomeOf("\xFF\xFE" + wide, {.encoding = "CP1252"}), "grid ..# #.. 0,0 > 2,1");
+        QVERIFY(outcomeOf("S.F\n", {.encoding = "nonesuch"}).contains("no encoding \"nonesuch\""));
     }
 
     void readsBinaryMicromouseMazes() {

@@ -171,8 +171,8 @@ private slots:
         }));
     }
 
-    /// One character lost or doubled in a row is an error, never another maze.
-    void aSlipInARowIsRefused() {
+    /// One character lost or doubled in a row is an error or a note, never another maze in silence.
+    void aSlipInARowIsNamed() {
         QVERIFY(holds(500, [] {
             const bool walls = chance(50);
             const Maze maze = randomMaze(walls ? Model::Walls : Model::Cells, 9);
@@ -184,7 +184,10 @@ private slots:
                 text.size() - pick(1, maze.rows()) * (maze.cols() + 1UL) + pick(0, maze.cols() - 1);
             text.replace(place, 1, chance(50) ? 0 : 2, text[place]);
             const auto reading = readMaze(text);
-            require(!reading && reading.error().line > 0, text + "\ngave " + outcome(reading));
+            require(reading ? !walls && reading->maze.size() == maze.size() &&
+                                  reading->notes.at(0).text.contains("is longer than")
+                            : reading.error().line > 0,
+                    text + "\ngave " + outcome(reading));
         }));
     }
 

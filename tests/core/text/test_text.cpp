@@ -22,14 +22,17 @@ private slots:
         QCOMPARE(encode(text.toStdU32String()), text.toStdString());
     }
 
-    void decodesUtf16WithoutAMark() {
+    void guessesNoEncoding() {
         using namespace std::string_view_literals;
-        QVERIFY(decode("#\0.\0S\0"sv) == U"#.S");
-        QVERIFY(decode("\0#\0.\0S"sv) == U"#.S");
+        QVERIFY(decode("#\0.\0"sv) == U"#\0.\0"sv);
+        QVERIFY(decode("\x80 \xE2\x96\x88 \xE9") == U"\uFFFD █ \uFFFD");
     }
 
-    void readsABadByteAsWindows1252() {
-        QVERIFY(decode("\x80 \xE2\x96\x88 \x81 \xE9") == U"€ █ \uFFFD é");
+    void keepsStrayBytesApart() {
+        const Text text = Text::decode("\xDB\xDC\xDB█", {}, {}, Original::Keep);
+        QVERIFY(text.all()[0] == text.all()[2] && text.all()[0] != text.all()[1]);
+        QCOMPARE(text.strays(), text.all().substr(0, 2));
+        QCOMPARE(text.originalOf(text.all().substr(1)), "\xDC\xDB█");
     }
 
     void givesOneByteForEachCharacter() {

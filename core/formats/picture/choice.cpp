@@ -1,0 +1,237 @@
+#include "formats/picture/choice.hpp"
+
+#include "formats/common/ends.hpp"
+#include "text/translate.hpp"
+
+#include <deque>
+
+namespace mazestack::imaging {
+namespace {
+
+/// The picture with some of its shades taken for ink.
+struct Inked {
+    Inked(const Picture& picture, const std::array<std::uint8_t, 256>& covers)
+        : map(picture, covers), crop(cropped(map.whole())), grain(grainOf(crop.view)) {}
+
+    std::optional<Tracing> asWalls() const {
+        return grain.hasThinWalls() ? traceWalls(crop.view, grain) : std::nullopt;
+    }
+
+    InkMap map;
+    Cropped crop;
+    Grain grain;
+};
+
+bool hasEqualSquares(const Lattice& lattice) {
+    return isEven(lattice.columnEdges, 0.05) && isEven(lattice.rowEdges, 0.05);
+}
+
+/// Blocks may differ a little, as a spreadsheet's columns do, or be thick and thin by turns.
+bool areBlockEdges(const Places& lines) {
+    Places everySecond;
+    for (std::size_t at = 0; at < lines.size(); at += 2) {
+        everySecond.push_back(lines[at]);
+    }
+    return isEven(lines, 0.15) || (everySecond.size() > 3 && isEven(everySecond, 0.05));
+}
+
+Places evenLines(Span span, double inset, int squares) {
+    Places lines;
+    for (int line = 0; line <= squares; ++line) {
+        lines.push_back(std::lerp(span.begin + inset, span.end - inset, 1.0 * line / squares));
+    }
+    return lines;
+}
+
+/// The ways to read a picture in which one shade is the walls.
+class Shade {
+public:
+    /// Requires some ink.
+    Shade(const Picture& picture, Walls walls, const Ink& ink)
+        : walls_(walls), ink_(ink), plain_(picture, ink.covers) {
+        if (ink.coversWithPale) {
+            pale_.emplace(picture, *ink.coversWithPale);
+        }
+    }
+
+    Walls walls() const { return walls_; }
+
+    /// Shrinking a picture makes some of its thin lines pale.
+    std::optional<Choice> asWalls() const {
+        if (auto tracing = plain_.asWalls()) {
+            return choiceOf(withPaleWalls(std::move(*tracing)), plain_);
+        }
+        auto tracing = pale_ ? pale_->asWalls() : std::nullopt;
+        return tracing ? std::optional(choiceOf(std::move(*tracing), *pale_)) : std::nullopt;
+    }
+
+    std::optional<Choice> asCells() const {
+        const View view = plain_.crop.view;
+        // The pale lines of graph paper show the lattice, also where no wall does.
+        if (pale_ && pale_->grain.passage > 4 * pale_->grain.wall) {
+            if (auto onPaper = traceBlocks(view, pale_->crop.view, pale_->grain);
+                onPaper && isEven(onPaper->lattice.columnEdges) &&
+                isEven(onPaper->lattice.rowEdges)) {
+                return choiceOf(std::move(*onPaper), *pale_);
+            }
+        }
+        if (auto blocks = plain_.grain.passage > 1 || plain_.grain.wall > 4
+                              ? traceBlocks(view, view, plain_.grain)
+                              : std::nullopt) {
+            return choiceOf(orHeavyWalls(std::move(*blocks)), plain_);
+        }
+        // Any sharp pixels make a maze, so only the many shades of a photograph can speak against
+        // it.
+        const bool isSharp = ink_.blur <= 0.15 * std::min(ink_.share, 1 - ink_.share);
+        return plain_.grain.passage <= 1 && isSharp
+                   ? std::optional(choiceOf(tracePixels(view), plain_))
+                   : std::nullopt;
+    }
+
+    /// Tries walls and blocks of equal size. They may fill the ink, or else the whole picture,
+    /// since the open cells at the edge of a maze look like a margin.
+    Choice withSize(Size size) const {
+        const View whole = plain_.map.whole();
+        const Grain grain = (pale_ && pale_->grain.hasThinWalls() ? *pale_ : plain_).grain;
+        const auto latticeIn = [&](const View& frame, double inset) {
+            return Lattice{evenLines(frame.xs, inset, size.cols),
+                           evenLines(frame.ys, inset, size.rows)};
+        };
+        Tracing best = blocksOn(whole, latticeIn(whole, 0));
+        for (const View& frame : {(pale_ ? *pale_ : plain_).crop.view, plain_.crop.view}) {
+            const auto keepBetter = [&](Tracing other) {
+                if (other.misfits <= best.misfits) {
+                    best = std::move(other);
+                }
+            };
+            if (frame.xs.length() > 2 * (size.cols + grain.wall) &&
+                frame.ys.length() > 2 * (size.rows + grain.wall)) {
+                keepBetter(withPaleWalls(wallsOn(whole, latticeIn(frame, grain.wall / 2), grain)));
+            }
+            keepBetter(blocksOn(whole, latticeIn(frame, 0)));
+        }
+        return {std::move(best), walls_};
+    }
+
+private:
+    /// Adds the walls that are only pale, unless that makes the maze differ more from the picture.
+    Tracing withPaleWalls(Tracing tracing) const {
+        if (!pale_ || !pale_->grain.hasThinWalls()) {
+            return tracing;
+        }
+        Tracing fuller = wallsOn(pale_->map.whole(), tracing.lattice, pale_->grain);
+        fuller.hasBorrowedPitch = tracing.hasBorrowedPitch;
+        // Something pale in one of two gaps is an arrow or a label, and does not close it.
+        const bool keepsGaps = tracing.openings.size() > 2 || fuller.openings == tracing.openings;
+        return fuller.fits && keepsGaps && fuller.misfits <= tracing.misfits ? std::move(fuller)
+                                                                             : std::move(tracing);
+    }
+
+    /// Walls that are nearly as thick as the passages look like too many blocks of uneven size.
+    Tracing orHeavyWalls(Tracing blocks) const {
+        auto walls = hasEqualSquares(blocks.lattice) || plain_.grain.hasThinWalls()
+                         ? std::nullopt
+                         : traceWalls(plain_.crop.view, plain_.grain);
+        const bool isBetter =
+            walls && walls->unclear.empty() &&
+            blocks.maze.size() != Size{2 * walls->maze.cols() + 1, 2 * walls->maze.rows() + 1};
+        return isBetter ? std::move(*walls) : std::move(blocks);
+    }
+
+    /// A line that no wall touches is only inferred. So in a small maze, above all one with heavy
+    /// walls, the size can be trusted only if the squares come out equal.
+    Choice choiceOf(Tracing tracing, const Inked& inked) const {
+        const Size size = tracing.maze.size();
+        const double across = meanPitch(tracing.lattice.columnEdges);
+        const double down = meanPitch(tracing.lattice.rowEdges);
+        const bool isOfBlocks = tracing.maze.model() == Model::Cells;
+        const bool isSmall = std::min(size.cols, size.rows) < 4;
+        const bool isHeavy = inked.grain.wall > std::min(across, down) / 3 && size.area() < 64;
+        const bool isUneven = isOfBlocks
+                                  ? !areBlockEdges(tracing.lattice.columnEdges) ||
+                                        !areBlockEdges(tracing.lattice.rowEdges)
+                                  : (isSmall || isHeavy) && !hasEqualSquares(tracing.lattice);
+        std::vector<Note> notes;
+        if (inked.crop.hadCaption) {
+            notes.push_back({translate("What stands apart in the picture's margin is left out.")});
+        }
+        if (tracing.hasBorrowedPitch || (isSmall && std::abs(across / down - 1) > 0.05)) {
+            notes.push_back(
+                {translate("The picture leaves its size in doubt, and is read as {} by {}: "
+                           "compare it with the maze.",
+                           size.cols, size.rows)});
+        }
+        return {std::move(tracing), walls_, std::move(notes), isUneven};
+    }
+
+    Walls walls_;
+    Ink ink_;
+    Inked plain_;
+    std::optional<Inked> pale_;
+};
+
+/// Thin white passages between heavy black walls look like white walls, but make no closed frame.
+bool isWellFramed(const Tracing& tracing) {
+    return std::ssize(tracing.openings) <= 2 + (tracing.maze.cols() + tracing.maze.rows()) / 8;
+}
+
+/// The white outer wall of a negative looks like a margin, and leaves blocks with ragged edges.
+/// Read the other way round, they have a whole outer wall that is one block thick.
+Choice orNegative(Choice positive, const Picture& picture, const ColourCensus& colours) {
+    const Maze& maze = positive.tracing.maze;
+    const Ink ink = colours.ink(Walls::Light);
+    if (maze.model() == Model::Walls || gapsInCells(maze).size() <= 2 || ink.share == 0) {
+        return positive;
+    }
+    auto negative = Shade(picture, Walls::Light, ink).asCells();
+    if (!negative || negative->tracing.maze.model() == Model::Walls) {
+        return positive;
+    }
+    const Maze& other = negative->tracing.maze;
+    const auto [least, most] =
+        std::minmax({other.cols() - maze.cols(), other.rows() - maze.rows()});
+    const bool isBetter = gapsInCells(other).size() <= 2 && least >= 0 && most <= 2;
+    return isBetter ? std::move(*negative) : std::move(positive);
+}
+
+} // namespace
+
+std::optional<Choice> chooseTracing(const Picture& picture, const ColourCensus& colours,
+                                    std::optional<Walls> asked, std::optional<Size> size) {
+    const bool isShadeKnown = asked || colours.isMostlyClear();
+    const bool mayBeLight = colours.isMostlyClear() || colours.ink(Walls::Dark).share > 0.6;
+    const auto hasSize = [&](const Choice& one) {
+        return one.tracing.maze.size() == size.value_or(one.tracing.maze.size());
+    };
+    // Thin walls in a frame hardly ever fit by chance, so both shades are tried for them first.
+    std::deque<Shade> shades;
+    for (const Walls walls : {Walls::Dark, Walls::Light}) {
+        const Ink ink = colours.ink(walls);
+        if (ink.share > 0 && (asked ? walls == asked : walls == Walls::Dark || mayBeLight)) {
+            auto choice = shades.emplace_back(picture, walls, ink).asWalls();
+            if (choice && hasSize(*choice) &&
+                (walls == Walls::Dark || isWellFramed(choice->tracing))) {
+                return choice;
+            }
+        }
+    }
+    for (const Shade& shade : shades) {
+        auto choice = isShadeKnown || shade.walls() == Walls::Dark ? shade.asCells() : std::nullopt;
+        if (choice && !isShadeKnown) {
+            choice = orNegative(std::move(*choice), picture, colours);
+        }
+        if (choice && hasSize(*choice)) {
+            return choice;
+        }
+    }
+    std::optional<Choice> best;
+    for (const Shade& shade : shades) {
+        auto choice = size ? std::optional(shade.withSize(*size)) : std::nullopt;
+        if (choice && (!best || choice->tracing.misfits < best->tracing.misfits)) {
+            best = std::move(choice);
+        }
+    }
+    return best;
+}
+
+} // namespace mazestack::imaging
