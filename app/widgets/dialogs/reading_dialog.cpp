@@ -29,6 +29,7 @@ ReadingDialog::ReadingDialog(const MazeSource& source, const ReadError& tossUp, 
             : tr("“%1” cannot be read as it stands. %2").arg(source.name, cause));
     question->setTextFormat(Qt::PlainText);
     question->setWordWrap(true);
+    question->setMinimumWidth(2 * previewSide);
     auto* choices = new QHBoxLayout;
     std::vector<MazeSource> sources;
     QList<QToolButton*> buttons;
@@ -55,6 +56,7 @@ ReadingDialog::ReadingDialog(const MazeSource& source, const ReadError& tossUp, 
                 });
     }
     auto* layout = new QVBoxLayout(this);
+    layout->setSizeConstraint(QLayout::SetFixedSize);
     layout->addWidget(question);
     layout->addLayout(choices);
     layout->addWidget(cancel);

@@ -69,19 +69,21 @@ void removeIndices(const Source& source, std::vector<FilledLine>& lines, GridTex
     }
 }
 
-/// Whether the rows end in `mark`, and have its first character nowhere else. The last line may
-/// lack it, and so may the numbers of a header.
+/// Whether the rows end in `mark`, and have its first character nowhere else. The numbers of a
+/// header may lack it, and so may a last line that is shorter.
 bool endsEachRow(std::string_view mark, std::span<const FilledLine> lines) {
     std::size_t marked = 0;
+    std::size_t length = 0;
     for (const FilledLine& line : lines) {
         const std::string_view row = trimRight(line.cells, separators);
         const std::size_t at = row.find(mark[0]);
-        if (at != npos && at > 0 && row.substr(at) == mark) {
-            ++marked;
-        } else if (at != npos ||
-                   (&line != &lines.back() && (marked > 0 || numbersAlone(row) == 0))) {
+        const bool mayLackIt =
+            marked == 0 ? numbersAlone(row) > 0 : &line == &lines.back() && row.size() < length;
+        if (at == npos ? !mayLackIt : at == 0 || row.substr(at) != mark) {
             return false;
         }
+        marked += at == npos ? 0 : 1;
+        length = row.size();
     }
     return marked > 2;
 }

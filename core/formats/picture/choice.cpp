@@ -58,11 +58,22 @@ public:
 
     /// Shrinking a picture makes some of its thin lines pale.
     std::optional<Choice> asWalls() const {
-        if (auto tracing = plain_.asWalls()) {
-            return choiceOf(withPaleWalls(std::move(*tracing)), plain_);
+        auto plain = plain_.asWalls();
+        auto pale = pale_ ? pale_->asWalls() : std::nullopt;
+        // If an outer wall is pale, the plain ink has lost a whole row or column.
+        const auto addsOuterLines = [&] {
+            const int added =
+                pale->maze.cols() + pale->maze.rows() - plain->maze.cols() - plain->maze.rows();
+            return (added == 1 || added == 2) && pale->openings.size() <= 2 &&
+                   std::abs(meanPitch(pale->lattice.columnEdges) /
+                                meanPitch(plain->lattice.columnEdges) -
+                            1) < 0.05;
+        };
+        if (pale && (!plain || addsOuterLines())) {
+            return choiceOf(std::move(*pale), *pale_);
         }
-        auto tracing = pale_ ? pale_->asWalls() : std::nullopt;
-        return tracing ? std::optional(choiceOf(std::move(*tracing), *pale_)) : std::nullopt;
+        return plain ? std::optional(choiceOf(withPaleWalls(std::move(*plain)), plain_))
+                     : std::nullopt;
     }
 
     std::optional<Choice> asCells() const {
@@ -151,17 +162,22 @@ private:
                                   ? !areBlockEdges(tracing.lattice.columnEdges) ||
                                         !areBlockEdges(tracing.lattice.rowEdges)
                                   : (isSmall || isHeavy) && !hasEqualSquares(tracing.lattice);
+        const bool isRegular =
+            isEven(tracing.lattice.columnEdges, 0.1) && isEven(tracing.lattice.rowEdges, 0.1);
         std::vector<Note> notes;
         if (inked.crop.hadCaption) {
             notes.push_back({translate("What stands apart in the picture's margin is left out.")});
         }
-        if (tracing.hasBorrowedPitch || (isSmall && std::abs(across / down - 1) > 0.05)) {
+        if (tracing.hasBorrowedPitch ||
+            ((isOfBlocks || !inked.grain.hasThinWalls()) && !isRegular) ||
+            (isSmall && std::abs(across / down - 1) > 0.05)) {
             notes.push_back(
                 {translate("The picture leaves its size in doubt, and is read as {} by {}: "
                            "compare it with the maze.",
                            size.cols, size.rows)});
         }
-        return {std::move(tracing), walls_, std::move(notes), isUneven};
+        return {std::move(tracing), walls_, std::move(notes), isUneven,
+                isOfBlocks && inked.grain.passage > 2.5 * std::max(across, down)};
     }
 
     Walls walls_;

@@ -12,6 +12,8 @@ struct Choice {
     std::vector<Note> notes;
     /// Whether the maze, drawn back with squares of one size, would differ from the picture.
     bool isUneven = false;
+    /// Whether even the narrow passages are several cells wide.
+    bool hasOnlyWidePassages = false;
 };
 
 /// Tries each of the shades for the walls, or only the one that is `asked` for. If a size is

@@ -147,8 +147,10 @@ Ink ColourCensus::ink(Walls walls) const {
         auto& covers = ink.coversWithPale.emplace();
         for (int code = 0; code < 256; ++code) {
             const Pixel pixel = pixelWithCode(code);
-            covers[code] =
-                !isMark(pixel) && 2 * strengthOf(pixel, walls) >= pale.floor + pale.ink ? 1 : 0;
+            // The half-transparent rim of a mark is not a pale line.
+            const bool isOfMark = isMark(pixel) || (pixel.tint() == Tint::Clear && hasMarks());
+            const bool isPale = !isOfMark && 2 * strengthOf(pixel, walls) >= pale.floor + pale.ink;
+            covers[code] = isPale ? 1 : ink.covers[code];
         }
     }
     return ink;

@@ -93,7 +93,8 @@ void refuseDoubt(const std::optional<Choice>& choice, const ColouredEnds& ends,
     const Maze& maze = choice->tracing.maze;
     const bool isOfCells = maze.model() == Model::Cells;
     const bool isConfirmed = options.size || (isOfCells && ends.fitsInSquare);
-    if (!isConfirmed && (choice->isUneven || (isOfCells && isManyCellsWide(maze)))) {
+    if (!isConfirmed &&
+        (choice->isUneven || choice->hasOnlyWidePassages || (isOfCells && isManyCellsWide(maze)))) {
         Alternative asFound{translate("{} by {}", maze.cols(), maze.rows()), options};
         asFound.options.size = maze.size();
         refusePicture(
