@@ -108,13 +108,19 @@ public:
             return Lattice{evenLines(frame.xs, inset, size.cols),
                            evenLines(frame.ys, inset, size.rows)};
         };
+        // Of two readings that fit equally well, the one with square cells is better.
+        const auto cost = [](const Tracing& one) {
+            const double aspect =
+                meanPitch(one.lattice.columnEdges) / meanPitch(one.lattice.rowEdges);
+            return std::pair(one.misfits, std::abs(aspect - 1) > 0.05);
+        };
         Tracing best = blocksOn(whole, latticeIn(whole, 0));
+        const auto keepBetter = [&](Tracing other) {
+            if (cost(other) <= cost(best)) {
+                best = std::move(other);
+            }
+        };
         for (const View& frame : {(pale_ ? *pale_ : plain_).crop.view, plain_.crop.view}) {
-            const auto keepBetter = [&](Tracing other) {
-                if (other.misfits <= best.misfits) {
-                    best = std::move(other);
-                }
-            };
             if (frame.xs.length() > 2 * (size.cols + grain.wall) &&
                 frame.ys.length() > 2 * (size.rows + grain.wall)) {
                 keepBetter(withPaleWalls(wallsOn(whole, latticeIn(frame, grain.wall / 2), grain)));
@@ -122,6 +128,34 @@ public:
             keepBetter(blocksOn(whole, latticeIn(frame, 0)));
         }
         return {std::move(best), walls_};
+    }
+
+    /// Blocks that have no outer wall go on into the margin, if that is a whole number of them.
+    Choice withOpenMargin(Choice choice) const {
+        const View whole = plain_.map.whole();
+        const auto& [across, down] = choice.tracing.lattice;
+        const auto blocksIn = [](const Places& lines, Span all) {
+            const double pitch = meanPitch(lines);
+            const double slack = std::min(1.0, pitch / 8);
+            const bool isWhole = std::abs(std::remainder(lines.front(), pitch)) <= slack &&
+                                 std::abs(std::remainder(all.end - lines.back(), pitch)) <= slack;
+            return isWhole ? static_cast<int>(std::lround(all.length() / pitch)) : 0;
+        };
+        const Size size{blocksIn(across, whole.xs), blocksIn(down, whole.ys)};
+        const Maze& maze = choice.tracing.maze;
+        std::size_t openBorder = 0;
+        for (const Gap& gap :
+             maze.model() == Model::Cells ? gapsInCells(maze) : std::vector<Gap>()) {
+            openBorder += gap.squares.size();
+        }
+        if (size.area() > maze.size().area() && !plain_.crop.hadCaption &&
+            2 * openBorder > 1UZ * maze.cols() + maze.rows()) {
+            choice.tracing = blocksOn(
+                whole, {evenLines(whole.xs, 0, size.cols), evenLines(whole.ys, 0, size.rows)});
+            choice.notes.push_back({translate(
+                "The maze has no outer wall, so the picture's margin is read as open cells.")});
+        }
+        return choice;
     }
 
 private:
@@ -235,6 +269,9 @@ std::optional<Choice> chooseTracing(const Picture& picture, const ColourCensus& 
         auto choice = isShadeKnown || shade.walls() == Walls::Dark ? shade.asCells() : std::nullopt;
         if (choice && !isShadeKnown) {
             choice = orNegative(std::move(*choice), picture, colours);
+        }
+        if (choice && !size && choice->walls == shade.walls()) {
+            return shade.withOpenMargin(std::move(*choice));
         }
         if (choice && hasSize(*choice)) {
             return choice;

@@ -161,6 +161,20 @@ private slots:
         }));
     }
 
+    void openCellsAtTheEdgeAreNoMargin() {
+        QVERIFY(holds(40, [] {
+            Maze maze({pick(9, 14), pick(9, 14)}, Model::Cells);
+            for (int row = pick(1, 2); row + 1 < maze.rows(); ++row) {
+                for (int col = 1; col + 2 < maze.cols(); ++col) {
+                    maze.setClosed({col, row}, (col + row) % 3 == 0 || chance(10));
+                }
+            }
+            const double pitch = pick(8, 16);
+            requireReadsAs(maze,
+                           fileOf(sketch(maze, {.pitch = {pitch, pitch}, .wall = 0, .margin = 0})));
+        }));
+    }
+
     void passagesManyCellsWideAreDistrusted() {
         QVERIFY(holds(30, [] {
             // With no outer wall to find, thin walls can be read only as many small blocks.
