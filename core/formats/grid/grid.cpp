@@ -48,10 +48,15 @@ Found applyLegend(GridCells& cells, const Legend& legend) {
     std::optional<Square> start;
     std::vector<Square> finishes;
     ProgressMeter meter(source.services);
+    static_assert(static_cast<Symbol>(Role::Wall) == MazePlan::closedCell);
     for (int row = 0; row < cells.size().rows; ++row) {
         const std::span<Symbol> line = cells.row(row);
-        for (int col = 0; col < std::ssize(line); ++col) {
-            const Role role = legend.roles[line[col]];
+        const auto roleOf = [&](Symbol one) { return static_cast<Symbol>(legend.roles[one]); };
+        std::ranges::transform(line, line.begin(), roleOf);
+        // Floor and wall now have their bytes in the plan. Only a few rows have marks as well.
+        const bool hasMarks = std::ranges::max(line) > MazePlan::closedCell;
+        for (int col = 0; hasMarks && col < std::ssize(line); ++col) {
+            const auto role = static_cast<Role>(line[col]);
             line[col] = role == Role::Wall ? MazePlan::closedCell : 0;
             if (role == Role::Finish) {
                 finishes.push_back({col, row});

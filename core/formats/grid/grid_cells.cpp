@@ -2,6 +2,7 @@
 
 #include "formats/common/unsupported_files.hpp"
 
+#include <numeric>
 #include <utility>
 
 namespace mazestack {
@@ -72,10 +73,8 @@ GridCells::GridCells(const Source& source, GridText& grid, const GridHeader& hea
         fill(number);
         meter.count(size().cols, number, 2 * grid.rows.size());
     }
-    for (std::size_t code = 0; code < counts_.size(); ++code) {
-        symbols_.insert(symbols_.end(), counts_[code] > 0 ? 1 : 0, static_cast<Symbol>(code));
-    }
-    std::ranges::stable_sort(symbols_, std::greater(), [&](Symbol one) { return count(one); });
+    std::ranges::sort(symbols_, {},
+                      [&](Symbol one) { return std::pair(SIZE_MAX - count(one), one); });
     takeGivenRoles();
 }
 
@@ -173,8 +172,20 @@ void GridCells::fill(int number) {
             }
         });
     }
-    for (const Symbol symbol : cells) {
-        ++counts_[symbol];
+    // Counting each known symbol in turn is several times faster than one pass for all of them.
+    std::size_t done = 0;
+    for (std::size_t known = 0; done < cells.size(); ++known) {
+        if (known == symbols_.size()) {
+            symbols_.push_back(
+                *std::ranges::find(cells, 0UZ, [&](Symbol one) { return count(one); }));
+        }
+        const auto isIt = [symbol = symbols_[known]](Symbol one) {
+            return one == symbol ? 1U : 0U;
+        };
+        const unsigned found =
+            std::transform_reduce(cells.begin(), cells.end(), 0U, std::plus(), isIt);
+        counts_[symbols_[known]] += found;
+        done += found;
     }
 }
 

@@ -115,13 +115,14 @@ GridHeader readNumbers(const Source& source, const GridText& grid) {
 /// The size and the ends that keys give, if the grid is an array in JSON and a parser was lent.
 std::optional<GridHeader> readJsonHeader(const Source& source, const GridText& grid) {
     JsonHeader keys;
-    const auto take = [&](const JsonValue& value, std::string_view place) {
-        keys.take(value, place);
-    };
     const std::string_view all = source.text.all();
     if (source.services.json == nullptr || grid.array.empty() ||
-        all.find_first_of("[{") == static_cast<std::size_t>(grid.array.data() - all.data()) ||
-        parseJson(source, grid.array, take)) {
+        all.find_first_of("[{") == static_cast<std::size_t>(grid.array.data() - all.data())) {
+        return std::nullopt;
+    }
+    // The keys that come before a fault, such as a comma too many, are still good.
+    if (parseJson(source, grid.array, std::bind_front(&JsonHeader::take, &keys)) &&
+        !keys.pair(HeaderPart::Start)) {
         return std::nullopt;
     }
     GridHeader header{{keys.pair(HeaderPart::Start), keys.pair(HeaderPart::Finish)},

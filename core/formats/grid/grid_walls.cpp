@@ -45,8 +45,9 @@ public:
                                   : 0;
         // Inside its border, a maze is at least a third floor. With much less, this is more likely
         // an open field with a few obstacles that has been turned inside out.
+        const double inner = floor - 2 * openBorderShare_ * (part.cols + part.rows);
         const double trust =
-            hasBorder_ ? std::min(1.0, 3 * floor / ((part.cols - 2) * (part.rows - 2))) : 1;
+            hasBorder_ ? std::clamp(3 * inner / ((part.cols - 2) * (part.rows - 2)), 0.0, 1.0) : 1;
         return trust * (border + pointsForConnectedFloor * connected) +
                (hasHeaderEnds ? 0 : pointsForOwnEnds());
     }

@@ -59,18 +59,17 @@ public:
     /// Shrinking a picture makes some of its thin lines pale.
     std::optional<Choice> asWalls() const {
         auto plain = plain_.asWalls();
-        auto pale = pale_ ? pale_->asWalls() : std::nullopt;
         // If an outer wall is pale, the plain ink has lost a whole row or column.
-        const auto addsOuterLines = [&] {
-            const int added =
-                pale->maze.cols() + pale->maze.rows() - plain->maze.cols() - plain->maze.rows();
-            return (added == 1 || added == 2) && pale->openings.size() <= 2 &&
-                   std::abs(meanPitch(pale->lattice.columnEdges) /
-                                meanPitch(plain->lattice.columnEdges) -
-                            1) < 0.05;
+        const auto reachesFurther = [&](const Places& lines, Span span) {
+            return span.length() - pale_->grain.wall >
+                   lines.back() - lines.front() + 0.8 * meanPitch(lines);
         };
-        if (pale && (!plain || addsOuterLines())) {
-            return choiceOf(std::move(*pale), *pale_);
+        if (pale_ && (!plain || reachesFurther(plain->lattice.columnEdges, pale_->crop.view.xs) ||
+                      reachesFurther(plain->lattice.rowEdges, pale_->crop.view.ys))) {
+            auto pale = pale_->asWalls();
+            if (pale && (!plain || pale->openings.size() <= 2)) {
+                return choiceOf(std::move(*pale), *pale_);
+            }
         }
         return plain ? std::optional(choiceOf(withPaleWalls(std::move(*plain)), plain_))
                      : std::nullopt;

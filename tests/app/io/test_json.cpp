@@ -33,6 +33,7 @@ constexpr Case jsonCases[]{
     {"values with ends", R"({"name": "Été", "start": {"x": 2, "y": 1}, "finish": {"x": 0, "y": 0}, "grid": [[0, 0, 1], [1, 0, 0]]})", "grid ..# #.. 2,1 > 0,0?"},
     {"values after another list", "{\"items\": [[0, 1]], \"startRow\": 1, \"startCol\": 2,\n\"rows\": [\"..#\", \"#..\"], \"exit\": \"(0,0)\"}", "grid ..# #.. 2,1 > 0,0"},
     {"ends over many lines", "{\n\"start\": [\n1,\n2\n],\n\"end\": [\n0,\n0\n],\n\"maze\": [\n[0, 0, 1],\n[1, 0, 0]\n]\n}", "grid ..# #.. 2,1 > 0,0?"},
+    {"a comma too many", R"({"grid": ["..#", "#.."], "start": {"x": 2, "y": 1}, "end": {"x": 0, "y": 0},})", "grid ..# #.. 2,1 > 0,0"},
     {"ends that fit both ways", R"({"start": [0, 1], "end": [1, 1], "maze": ["#.", ".."]})", "1:12: the header could have the row or the column first"},
     {"start outside", "{\"cells\": [[{\"wall\": false}]],\n\"start\": {\"x\": 4, \"y\": 0}}", "2:16: the start (4, 0) is outside"},
     {"short row", "[[{\"wall\": false}, {\"wall\": true}],\n[{\"wall\": false}]]", "2:16: a maze of 2 by 2 has 4 squares, but 3 are listed"},

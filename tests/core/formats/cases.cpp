@@ -120,6 +120,8 @@ std::span<const Case> soundCases() {
         {"one star is the finish", "#####\n#o.*#\n#####\n", "grid ##### #...# ##### 1,1 > 3,1?"},
         {"two arrays", "a = [[0,0,1],[1,0,0]]\nb = [[0,1,1],[0,0,0]]\n", "grid ..# #.. 0,0 > 2,1???"},
         {"two hex mazes", "D53\nD56\n\n2,1\n0,0\n\nD53\nD56\n\n0,0\n2,1\n", "hex L_- L__ 2,1 > 0,0?"},
+        {"no floor inside the border", "1 0 1 1\n1 1 1 1\n1 0 1 1\n", "grid .#.. .... .#.. 0,0 > 3,2??"},
+        {"ends above spaced rows", "5 3\n1 1\n3 1\n# # # # #\n# . . . #\n# # # # #\n", "grid ##### #...# ##### 1,1 > 3,1"},
         {"contest", "1\n2 3\nS.#\n#.F\n0 0\n", "grid ..# #.. 0,0 > 2,1"},
         {"one number for a square grid", "3\n001\n100\n110\n", "grid ..# #.. ##. 0,0 > 2,2??"},
         {"header over packed digits", "2 4\n0011\n1000\n", "grid ..## #... 0,0 > 3,1??"},
