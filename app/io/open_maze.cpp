@@ -16,7 +16,7 @@ std::unexpected<ReadError> failure(const QString& cause) {
     return std::unexpected(ReadError{.cause = cause.toStdString()});
 }
 
-/// What the beginning of a large file already tells against it.
+/// An error that shows in the beginning of a large file, so that the rest need not be read.
 std::optional<ReadError> earlyRefusal(const FileName& name, const ReadOptions& options) {
     constexpr std::size_t glance = std::size_t{1} << 18U;
     std::error_code notAFile;

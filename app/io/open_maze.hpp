@@ -20,7 +20,7 @@ std::expected<FileBytes, QString> readOrdinaryFile(const FileName& name,
 ReadResult openOrdinaryMaze(const FileName& name, const ReadOptions& options,
                             Fingerprint& fingerprint, const Progress& progress = {});
 
-/// `openMaze` for bytes at hand, such as the clipboard's.
+/// `openMaze` for bytes that are in memory, such as the clipboard's.
 ReadResult openMazeBytes(std::string_view bytes, const ReadOptions& options,
                          const Progress& progress = {});
 

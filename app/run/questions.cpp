@@ -45,6 +45,7 @@ void Questions::readLike(const fs::path& like, const ReadOptions& reading) {
     if (!spelling->canWrite()) {
         throw Failure(tr("%1: its format can be read, but not written").arg(name));
     }
+    spelling = spelling->withOneMaze(servicesWith({}));
     for (const Note& guess : spelling->reading().notes) {
         notes_ << name + ": " + QString::fromStdString(guess.text);
     }

@@ -33,7 +33,7 @@ signals:
                 mazestack::Document::Arrival arrival);
     /// The open file has other bytes than those that were read.
     void changedOnDisk();
-    /// It has been looked at, and has the same.
+    /// The open file was touched, but still has the bytes that were read.
     void sameOnDisk();
 
 private:

@@ -19,7 +19,7 @@ struct FormatRow {
     bool binary = false;
 };
 
-/// In the order in which they are tried: the more telling a format's signs, the earlier.
+/// In the order in which they are tried: a format with clearer signs comes earlier.
 std::span<const FormatRow> formatTable();
 
 /// The error lists the names that there are.

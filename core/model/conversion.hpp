@@ -18,11 +18,11 @@ Maze toCells(const Maze& walls);
 /// Requires sides of twice those of `rooms`, or one less.
 Maze roomsAsCells(const Maze& rooms, Size size);
 
-/// A cell maze as the wall maze that it draws. The error says why it draws none.
+/// A cell maze as the wall maze that it draws. The error says why that is not possible.
 /// An end that lies in the outer wall or in a doorway moves to the square beside it.
 std::expected<Maze, std::string> toWalls(const Maze& cells);
 
-/// A maze in the model that it does not have, by one of the two above.
+/// Converts a maze to the other model, with `toCells` or `toWalls`.
 std::expected<Maze, std::string> toModel(const Maze& maze, Model target);
 
 /// The cell that stands for a square of a wall maze.

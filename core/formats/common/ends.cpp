@@ -95,7 +95,7 @@ Guess byReadingOrder(const Found& found, const Ends& known) {
     return {{first, {last}}, translate("the first open square"), translate("the last open square")};
 }
 
-/// Takes from a guess the ends that are still missing, and says which.
+/// Takes the ends that are still missing from a guess, and returns the text of a note about them.
 std::optional<std::string> adopt(const Guess& guess, Ends& ends) {
     const bool takesStart = !ends.start && guess.ends.start;
     const bool takesFinish = ends.finishes.empty() && !guess.ends.finishes.empty();

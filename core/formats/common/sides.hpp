@@ -18,8 +18,8 @@ Found foundInSides(MazePlan plan, Convention convention);
 /// How many inner walls only one of their two squares has.
 std::int64_t oneSidedWalls(MazePlan& plan, std::pair<Square, Square>* first = nullptr);
 
-/// Whether so many of those can be slips. If a quarter of the squares disagree with a neighbour,
-/// the file is not understood.
+/// Whether this many one-sided walls can be slips. If a quarter of the squares disagree with a
+/// neighbour, the file is not understood.
 inline bool areFewFaults(std::int64_t oneSided, std::size_t squares) {
     return 4 * oneSided <= static_cast<std::int64_t>(squares) + 4;
 }

@@ -14,7 +14,7 @@ bool isPair(std::string_view line) {
     return numbersOn(line).values.size() == 2;
 }
 
-/// A row that can belong to no other format, even with no header above it.
+/// Whether a line can only be a row of this format, even if it has no header above it.
 bool isTellingRow(std::string_view line) {
     const std::string_view word = firstField(line.substr(0, glancedColumns));
     return consistsOf(word, "L|_-.") && word.contains('L') &&

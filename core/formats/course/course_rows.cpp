@@ -38,7 +38,7 @@ Row splitRow(std::string_view line, const CourseDialect& dialect) {
             row.spaced = true;
         }
     } else if (consistsOf(trim(rest, margin), dialect.alphabet)) {
-        // More squares after a blank are no remark: the blank is the fault.
+        // Squares after a blank are not a remark. The blank is a fault, and is reported later.
         row.squares = trimRight(row.place, margin);
     }
     return row;
@@ -161,7 +161,7 @@ CourseRows readCourseRows(const Source& source, const CourseHeader& header, Head
                           const CourseDialect& dialect) {
     const auto [cols, rows] = header.square(0, order);
     const Size size = source.checkedSize(header.lines[0].line, cols, rows);
-    // A file too short for its header is sure to be refused, so its rows share one row's memory.
+    // A file that is too short for its header will be refused, so one row of memory is enough.
     const bool fits = header.body.size() >= size.area();
     MazePlan plan(fits ? size : Size{cols, 1}, Model::Walls);
     RowReader reader(source, header, dialect, size);

@@ -8,7 +8,8 @@ namespace {
 
 using enum DrawingStyle;
 
-/// The manual's widest and tallest square, with one wall. A larger pitch is only a lack of walls.
+/// The widest and the tallest square, with one wall. A larger distance means that walls are
+/// missing.
 constexpr std::size_t widestPitch = 6;
 constexpr std::size_t tallestPitch = 4;
 
@@ -44,7 +45,7 @@ void findEdges(DrawingText& drawing) {
     drawing.left = commonest(lefts);
     drawing.right = commonest(rights);
     if (drawing.pen.style != Posts && drawing.pen.style != Box) {
-        // In a small maze that has no corners, gaps can outvote the outer wall.
+        // In a small maze that has no corners, more lines may end at a gap than at the outer wall.
         const std::string_view top = drawing.lines[0];
         drawing.left =
             top.find_first_of("_-") < drawing.left ? std::ranges::min(lefts) : drawing.left;
@@ -99,7 +100,7 @@ bool hasWallEndingMidway(const DrawingText& drawing) {
     return false;
 }
 
-/// The widest pitch that all posts and bars keep to. A stray bar makes it 2, and is then found out.
+/// The widest pitch that all posts and bars keep to. A stray bar makes it 2, and is refused later.
 std::size_t pitchOfColumns(const DrawingText& drawing) {
     std::size_t pitch = drawing.right - drawing.left;
     for (std::size_t line = 0; line < drawing.lines.size(); ++line) {

@@ -24,7 +24,7 @@ struct LineDrawer {
     char floor = ' ';
     /// In the style `Underscores`, whether a floor goes on under the place of a missing bar.
     bool hasSolidFloors = false;
-    /// The start's, and each finish's.
+    /// The mark for the start, and the mark for each finish.
     std::array<std::optional<DrawnMark>, 2> marks;
     EndGaps gaps;
 
@@ -204,7 +204,7 @@ void describeDrawing(const DrawingText& drawing, const Found& found,
     pattern.symbolsFor = drawer;
     pattern.hasGapsForEnds = drawer.gaps.any();
     describeSizeAbove(drawing, found.maze.size(), pattern);
-    // A mark is rubbed out wherever in its square it stands.
+    // An old mark is erased, wherever it stands in its square.
     for (const DrawnMark& mark : marks) {
         pattern.fields.push_back(
             {mark.word, [mark, floor = drawer.floor](const Maze& maze, HeaderOrder) {

@@ -90,8 +90,7 @@ std::optional<GridText> firstArrayIn(const Source& source, std::string_view text
         rest = skipSpace(trimLeft(rest, " \t\r\n,"));
     }
     grid.array = {text.data() + bracket, rest.data() + 1};
-    grid.splitter =
-        Splitter(std::span(grid.rows).first(std::min<std::size_t>(grid.rows.size(), 20)));
+    grid.splitter = Splitter(std::span(grid.rows).first(std::min(grid.rows.size(), sampledRows)));
     return grid;
 }
 

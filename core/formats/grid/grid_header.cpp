@@ -45,8 +45,8 @@ void readLabel(std::string_view line, GridHeader& header,
     }
 }
 
-/// The last lines of numbers above the grid. One number with words after it is a title, unless
-/// the words say that it is part of the size.
+/// The numbers on the last lines above the grid. A line with one number and then words is a title,
+/// unless those words speak of rows or columns.
 std::vector<Number> numbersAbove(std::string_view above, GridHeader& header) {
     constexpr std::size_t reach = 4096;
     std::vector<Number> all;

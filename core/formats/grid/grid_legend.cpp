@@ -143,10 +143,9 @@ Legend legendByLooks(const GridCells& cells) {
     const bool isWall = likeness(first) == surelyWall && cells.symbols().size() > 1;
     Legend legend = isWall ? legendFor(cells, first, {}) : legendFor(cells, {}, first);
     if (!isWall && likeness(first) >= usuallyWall) {
-        legend.notes.push_back(
-            {translate("The grid has no other symbol, so {} is read as open.", cells.nameOf(first)),
-             {},
-             true});
+        const std::string text =
+            translate("The grid has no other symbol, so {} is read as open.", cells.nameOf(first));
+        legend.notes.push_back({text, {}, true});
     }
     return legend;
 }

@@ -76,7 +76,7 @@ void addEmptyRows(const Source& source, std::string_view next, std::size_t spaci
     }
 }
 
-/// Blank lines come between all the rows, or between mazes, or are a row of blank cells.
+/// Adds the rows. A blank line may stand between all rows, end the maze, or be a row of blanks.
 void addRows(const Source& source, FilledLines lines, const RowShape& shape, GridText& grid) {
     const std::size_t spacing =
         lines.size() > 1
@@ -150,8 +150,8 @@ std::size_t rowsIn(const Paragraph& paragraph, const RowShape& shape) {
     });
 }
 
-/// Rows on both sides of one line of prose have been cut in two by it, unless they are two mazes
-/// of one size.
+/// Refuses a line of prose that has rows right above and below it, since it cuts a maze in two.
+/// Two mazes of the same size may have such a line between them.
 void refuseCut(const Source& source, const Paragraph& upper, const Paragraph& lower,
                const RowShape& shape) {
     const std::string_view prose = upper.proseAfter;

@@ -11,7 +11,7 @@ namespace {
 /// The rows begin within this many lines of a paragraph, since a header has no more.
 constexpr std::size_t longestHeader = 5;
 
-/// How many numbers a line has if they count up from 0 or 1, as in "0,1,2" or "1234567890123".
+/// How many digits a line has if they count up from 0 or 1, as in "0,1,2" or "1234567890123".
 int indicesOn(std::string_view line) {
     std::string found;
     std::ranges::copy_if(line.substr(0, sampledColumns), std::back_inserter(found), isDigit);
@@ -36,7 +36,7 @@ std::optional<std::string_view> afterIndex(std::string_view line, int index) {
     return hasIndex && !trim(line, separators).empty() ? std::optional(line) : std::nullopt;
 }
 
-/// Three indices could be cells, since 2 marks a start. So a lone row or column needs four.
+/// The numbers 0, 1 and 2 could be cells. So it takes four indices, or three on both sides.
 void removeIndices(const Source& source, std::vector<FilledLine>& lines, GridText& grid) {
     for (std::size_t top = 0; top < std::min(lines.size() - 1, longestHeader); ++top) {
         const std::string_view heading = lines[top].cells;
@@ -89,7 +89,7 @@ bool endsEachRow(std::string_view mark, std::span<const FilledLine> lines) {
 }
 
 void removeEndMarks(const Source& source, std::vector<FilledLine>& lines, GridText& grid) {
-    const auto sample = std::span(lines).first(std::min(lines.size(), 20UZ));
+    const auto sample = std::span(lines).first(std::min(lines.size(), sampledRows));
     const std::string_view example = trimRight(sample[sample.size() * 2 / 3].cells, separators);
     for (std::size_t length = std::min(example.size(), 4UZ); length > 0; --length) {
         const std::string_view mark = example.substr(example.size() - length);

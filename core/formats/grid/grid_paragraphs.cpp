@@ -5,8 +5,6 @@
 namespace mazestack {
 namespace {
 
-constexpr std::size_t sampledRows = 20;
-
 /// A line without the brackets or quotation marks around it.
 std::string_view cellsOn(std::string_view line) {
     const std::string_view bare = trim(line, separators);

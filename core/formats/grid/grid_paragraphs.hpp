@@ -35,7 +35,7 @@ struct RowShape {
     /// Requires at least one line.
     explicit RowShape(const Paragraph& paragraph);
 
-    /// Whether a line is a few numbers, as a header is, and no row of digits.
+    /// Whether a line holds a few numbers, as a header does, and is not a row of digits.
     bool isNumbersOnly(std::string_view line) const;
     /// A rule or a short title: of another length than the rows, and of other characters.
     bool isRuleOrTitle(std::string_view line) const;

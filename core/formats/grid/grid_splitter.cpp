@@ -21,8 +21,8 @@ bool hasOnlyLoneCharacters(std::string_view row) {
     return std::ranges::adjacent_find(row, touch) == row.end();
 }
 
-/// More characters in a row than one slip of the hand would leave. A Pacman layout that is mostly
-/// blanks shows by these that it is not spaced out.
+/// Whether more than two characters touch, which is too many for a slip of the hand. This tells a
+/// Pacman layout that is mostly blanks from a grid with a blank between its cells.
 bool hasPackedCells(std::string_view row) {
     row = row.substr(0, sampledColumns);
     for (auto word = takeField(row); !word.empty(); word = takeField(row)) {

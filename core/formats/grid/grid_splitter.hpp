@@ -6,7 +6,8 @@
 
 namespace mazestack {
 
-/// As much of a row as is looked at to tell what kind it is.
+/// How much of a grid is looked at to tell what kind it is.
+inline constexpr std::size_t sampledRows = 20;
 inline constexpr std::size_t sampledColumns = 400;
 
 /// Cuts a row of a grid into its cells.
@@ -40,8 +41,8 @@ public:
     }
 
     std::size_t count(std::string_view row) const;
-    /// Where each cell is, those that are blank at the end too, with its quotation marks or its
-    /// ".0".
+    /// Where each cell is, including the blank cells at the end. A place includes the cell's
+    /// quotation marks or its ".0".
     std::vector<std::string_view> placesIn(std::string_view row) const;
     /// Where a cell is in its row, or the end of the row.
     std::string_view placeOf(std::string_view row, std::size_t col) const;

@@ -26,11 +26,11 @@ public:
                 0.5 * static_cast<double>(gap.squares.size()) / (size.cols + size.rows);
         }
         // A gap in a corner is rare, so with one of those the rest must be nearly all wall.
-        const bool hasOpenCorner = isOpen({0, 0}) || isOpen({size.cols - 1, 0}) ||
-                                   isOpen({0, size.rows - 1}) ||
-                                   isOpen({size.cols - 1, size.rows - 1});
-        hasBorder_ =
-            std::min(size.cols, size.rows) > 2 && openBorderShare_ <= (hasOpenCorner ? 0.1 : 0.25);
+        const auto [right, bottom] = Square{size.cols - 1, size.rows - 1};
+        const bool hasOpenCorner =
+            isOpen({0, 0}) || isOpen({right, 0}) || isOpen({0, bottom}) || isOpen({right, bottom});
+        hasBorder_ = right > 1 && bottom > 1 && openBorderShare_ <= (hasOpenCorner ? 0.1 : 0.25);
+        areCornerEndsOpen_ = isOpen({0, 0}) && isOpen({right, bottom});
     }
 
     double points(bool hasHeaderEnds) const {
@@ -40,9 +40,8 @@ public:
         const double floor = std::reduce(regions.begin(), regions.end());
         const double connected = std::pow((regions[0] + regions[1]) / std::max(floor, 1.0), 2);
         // Many gaps that each lead to a region of their own are the walls of the other reading.
-        const double border = hasBorder_ && (gaps_ <= 2 || (connected == 1 && part.area() > 25))
-                                  ? pointsForBorder
-                                  : 0;
+        const bool hasFewGaps = gaps_ <= 2 || (connected == 1 && part.area() > 25);
+        const double border = hasBorder_ && hasFewGaps ? pointsForBorder : 0;
         // Inside its border, a maze is at least a third floor. With much less, this is more likely
         // an open field with a few obstacles that has been turned inside out.
         const double inner = floor - 2 * openBorderShare_ * (part.cols + part.rows);
@@ -81,12 +80,9 @@ private:
                 forMarks = forMarks.value_or(0) - (isWalledIn ? 1 : 0);
             }
         }
-        if (!forMarks && isOpen({0, 0}) &&
-            isOpen({cells_.size().cols - 1, cells_.size().rows - 1})) {
-            // Where the whole border is open, the corners say much less.
-            return openBorderShare_ < 0.9 ? pointsForOpenCorners : clearLead;
-        }
-        return forMarks.value_or(0);
+        // Where the whole border is open, the corners say much less.
+        const double forCorners = openBorderShare_ < 0.9 ? pointsForOpenCorners : clearLead;
+        return forMarks.value_or(areCornerEndsOpen_ ? forCorners : 0);
     }
 
     /// The areas of the regions of floor, at least two, the largest first. A large grid is judged
@@ -119,6 +115,7 @@ private:
     int gaps_ = 0;
     double openBorderShare_ = 0;
     bool hasBorder_ = false;
+    bool areCornerEndsOpen_ = false;
 };
 
 /// The points by which the looks of two symbols favour reading them this way round.
@@ -177,10 +174,9 @@ Legend chooseWalls(GridCells& cells, const HeaderEnds& ends, Legend byLooks) {
                        withOpen(translate("{} Is Open", second), wall)});
     }
     Legend best = lead > -clearLead ? byLooks : other;
-    Note note{translate("The walls are taken to be {}, and the open cells {}.",
-                        cells.nameOf(*best.wall), cells.nameOf(*best.open)),
-              {},
-              true};
+    Note note{.text = translate("The walls are taken to be {}, and the open cells {}.",
+                                cells.nameOf(*best.wall), cells.nameOf(*best.open)),
+              .isAboutSymbols = true};
     if (!(lead > -clearLead ? other : byLooks).numberings.empty()) {
         note.other = withOpen(translate("Swap Walls and Floor"), *best.wall);
     }

@@ -95,7 +95,7 @@ void describeCells(const GridText& grid, GridCells& cells, const Legend& legend,
     const auto symbolFor = [&](Role role) {
         return commonest.contains(role) ? std::optional(commonest[role]) : std::nullopt;
     };
-    // An open room shows no wall, and a solid block no floor.
+    // A file may lack one of the two symbols, as an open room does. Then a usual one is chosen.
     const char floor = symbolFor(Role::Floor).value_or('.');
     const char wall = symbolFor(Role::Wall)
                           .value_or(floor == '0'   ? '1'

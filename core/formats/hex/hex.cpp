@@ -50,7 +50,7 @@ std::vector<std::uint8_t> valuesOn(std::string_view line) {
 }
 
 /// Whether a line can be a first row: nearly all its squares have a top, and neighbours agree.
-/// Chance does not do that to a grid of digits.
+/// A grid of digits hardly ever looks like that by chance.
 bool isTopRow(std::string_view line) {
     using enum Direction;
     const auto values = valuesOn(line.substr(0, sampled));
@@ -183,8 +183,8 @@ void describeRows(const HexText& hex, const HexCode& code, const Found& found,
     }
 }
 
-/// A true route stays as long as it still leads from the start to the finish. One that never did
-/// is only text.
+/// A route is kept while it leads from the start to the finish, and is then replaced. A route that
+/// was wrong in the first place is left alone, like any other text.
 void describeEnds(const HexEnds& ends, const Maze& old, HeaderOrder order, FilePattern& pattern) {
     pattern.order = order;
     pattern.isOrderNeeded = pattern.fields.empty();

@@ -46,7 +46,7 @@ bool allGive(const std::vector<JsonSquare>& squares, JsonPlace JsonSquare::* pai
 }
 
 /// Where each object lies: by its own coordinates if all have them, or else by its place in the
-/// list. Counters will do for squares with walls, since those show which is the column.
+/// list. The keys "i" and "j" count only for squares with walls, which show the column's key.
 std::vector<ListedSquare> listed(const std::vector<JsonSquare>& squares, const JsonHeader& header,
                                  Model model) {
     const bool hasCoordinates = allGive(squares, &JsonSquare::coordinates);

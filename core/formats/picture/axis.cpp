@@ -50,7 +50,7 @@ Grain grainAcross(const View& view) {
     const int height = view.ys.length();
     std::array<Lengths, 2> runs;
     for (int sample = 0; sample < std::min(height, mostRows); ++sample) {
-        // Steps of the golden ratio cannot fall in with the pitch of the maze.
+        // Rows that are chosen by the golden ratio never keep step with the pitch of the maze.
         const double scattered = std::fmod(sample * 0.6180339887, 1.0) * height;
         const int y = view.ys.begin + (height <= mostRows ? sample : static_cast<int>(scattered));
         int begin = view.xs.begin;
@@ -67,7 +67,7 @@ Grain grainAcross(const View& view) {
     return {shortestCommon(runs[1], false), shortestCommon(runs[0], true)};
 }
 
-/// Whether the lines, drift aside, are evenly spaced as they are.
+/// Whether the lines are about evenly spaced already, so that none is missing.
 bool isComplete(const Places& lines) {
     const double pitch = meanPitch(lines);
     double place = lines.front() - pitch;

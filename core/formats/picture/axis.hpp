@@ -52,7 +52,7 @@ bool isEven(const Places& lines, double slack = 0.45);
 /// Returns whether an axis had too few lines to show its pitch, and took that of the other.
 bool fillIn(Places& across, Places& down);
 
-/// The pixels between two places, less a share of their distance at either end; at least one.
+/// The pixels between two places, without a share of the distance at each end. It is never empty.
 Span inner(double from, double to, double share);
 
 } // namespace mazestack::imaging

@@ -132,8 +132,8 @@ private:
         blots.resize(std::min(blots.size(), most));
     }
 
-    /// A route may be drawn as a dot or a tile on each square. So a colour that three squares have
-    /// marks no end, nor does one that two have if two other colours stand alone.
+    /// A route may be drawn as a dot or a tile on each square. So a colour on three squares does
+    /// not mark an end. Nor does a colour on two, if two other colours have one square each.
     static std::vector<EndBlot> withoutRoutes(const std::vector<EndBlot>& all) {
         const auto alike = [&](const EndBlot& blot) {
             return std::ranges::count_if(all, [&](const EndBlot& other) {

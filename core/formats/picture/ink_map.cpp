@@ -102,7 +102,7 @@ std::array<double, 4> inkOnSides(const View& view, int depth) {
     return sides;
 }
 
-/// What floats inside a solid frame, as on a screenshot, if that has an outer wall of its own.
+/// The maze inside a solid frame, such as a window in a screenshot, if it has its own outer wall.
 std::optional<View> insideFrame(const View& view) {
     View inside = view;
     inside.xs = betweenSolidColumns(view);

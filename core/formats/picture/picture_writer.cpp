@@ -26,7 +26,8 @@ Picture pictureOf(const Maze& cells) {
     return picture;
 }
 
-/// Open edges pass for a margin, and wide passages for rooms or blocks. The reader knows best.
+/// Open edges can look like a margin, and wide passages like rooms or blocks. So the picture is
+/// read back to find out.
 bool readsBackAsCells(const Maze& cells) {
     try {
         const Maze read = mazeInPicture(pictureOf(cells), {}).maze;
