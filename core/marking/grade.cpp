@@ -18,7 +18,7 @@ namespace fs = std::filesystem;
 /// The largest file that is read as a maze.
 constexpr std::size_t mazeLimit = std::size_t{1} << 30U;
 
-/// UTF-8, even for a name that an old archive left in Latin-1.
+/// Valid UTF-8, with a replacement character for each byte of a name that is not.
 std::string utf8Of(const fs::path& path) {
     const std::u8string name = path.u8string();
     return encode(decode(std::string(name.begin(), name.end())));

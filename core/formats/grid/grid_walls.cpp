@@ -174,13 +174,14 @@ Legend chooseWalls(GridCells& cells, const HeaderEnds& ends, Legend byLooks) {
                        withOpen(translate("{} Is Open", second), wall)});
     }
     Legend best = lead > -clearLead ? byLooks : other;
-    Note note{.text = translate("The walls are taken to be {}, and the open cells {}.",
-                                cells.nameOf(*best.wall), cells.nameOf(*best.open)),
-              .isAboutSymbols = true};
-    if (!(lead > -clearLead ? other : byLooks).numberings.empty()) {
-        note.other = withOpen(translate("Swap Walls and Floor"), *best.wall);
+    const bool hasRival = !(lead > -clearLead ? other : byLooks).numberings.empty();
+    // It is not a guess if the header's ends and the layout both speak clearly for it.
+    if ((!ends.start && !ends.finish) || std::abs(lead) < costOfImpossibleEnds + clearLead) {
+        const Alternative swapped = withOpen(translate("Swap Walls and Floor"), *best.wall);
+        best.notes.push_back({translate("The walls are taken to be {}, and the open cells {}.",
+                                        cells.nameOf(*best.wall), cells.nameOf(*best.open)),
+                              hasRival ? std::optional(swapped) : std::nullopt, true});
     }
-    best.notes.push_back(std::move(note));
     return best;
 }
 

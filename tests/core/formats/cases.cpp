@@ -70,7 +70,7 @@ std::span<const Case> soundCases() {
         {"open room with marks", "2,0,0\n0,0,3\n", "grid ... ... 0,0 > 2,1"},
         {"open row saved empty", "#####\n# # #\n\n### #\n", "grid ##### #.#.# ..... ###.# 1,1 > 3,3??"},
         {"blank line that the header leaves out", "3 5\n#S###\n#   #\n\n###F#\n", "grid #.### #...# ###.# 1,0 > 3,2?"},
-        {"two wide with ends", "2 3\n0 0\n1 2\n0 0\n1 0\n0 0\n", "grid .. #. .. 0,0 > 1,2?"},
+        {"two wide with ends", "2 3\n0 0\n1 2\n0 0\n1 0\n0 0\n", "grid .. #. .. 0,0 > 1,2"},
         {"labelled ends below", "#..\n..#\nStart: (2, 0)\nEnd: (0, 1)\n", "grid #.. ..# 2,0 > 0,1"},
         {"title like code", "for Monday (easy):\n#####\n#S..#\n###F#\n", "grid ##### #...# ###.# 1,1 > 3,2"},
         {"hash and dot", "#####\n#S..#\n###F#\n", "grid ##### #...# ###.# 1,1 > 3,2"},

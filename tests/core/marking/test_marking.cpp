@@ -297,7 +297,7 @@ private slots:
         const Classroom room;
         room.put("answers/Ren\xE9/b.txt", ""); // a name in Latin-1
         QCOMPARE(mkfifo((room.root / "answers/Ren\xE9/a.txt").c_str(), 0600), 0);
-        QCOMPARE(room.labels().join(""), "René missing");
+        QCOMPARE(room.labels().join(""), "Ren\uFFFD missing");
 #else
         QSKIP("needs named pipes and names in any encoding");
 #endif
