@@ -61,8 +61,9 @@ ReadResult readText(std::string_view bytes, const FormatRow* named, const ReadOp
     // The largest files are course mazes. Their reader checks every byte of a row itself, so a
     // file without faults need not be decoded first.
     const FormatRow* course = *formatNamed("course");
-    if (pattern == nullptr && (named == nullptr || named == course) &&
-        isPlain(trimRight(bytes.substr(0, 1U << 16U), "\r")) && course->recognises(bytes)) {
+    const std::string_view head = trimRight(bytes.substr(0, 1U << 16U), "\r");
+    if (pattern == nullptr && isPlain(head) && course->recognises(bytes) &&
+        (named != nullptr ? named : recognise(bytes, false)) == course) {
         if (auto reading = readAs(course, {Text(bytes), options, services})) {
             return reading;
         }

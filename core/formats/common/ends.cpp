@@ -41,7 +41,8 @@ Guess byConvention(const Found& found, const Ends& /*known*/) {
                 translate("the bottom right corner"),
                 translate("the top left corner")};
     }
-    if (found.convention == Convention::Corners && !maze.isClosed({0, 0}) && !maze.isClosed(last)) {
+    if (found.convention == Convention::Corners && !found.start && found.finishes.empty() &&
+        !maze.isClosed({0, 0}) && !maze.isClosed(last)) {
         return {{Square{0, 0}, {last}},
                 translate("the top left corner"),
                 translate("the bottom right corner")};
@@ -120,6 +121,26 @@ std::optional<std::string> adopt(const Guess& guess, Ends& ends) {
     return std::nullopt;
 }
 
+/// Applies the rules for the ends that are still missing, and returns a note for each that was
+/// used.
+std::vector<Note> completeEnds(const Found& found, Ends& ends) {
+    const bool isHalfSize = ends.finishes.empty() && found.convention == Convention::Micromouse &&
+                            std::max(found.maze.cols(), found.maze.rows()) > 16;
+    std::vector<Note> notes;
+    for (const auto rule : {byConvention, byGaps, byReadingOrder}) {
+        if (auto text = ends.complete() ? std::nullopt : adopt(rule(found, ends), ends)) {
+            notes.push_back({std::move(*text), {}, !found.symbols.empty()});
+        }
+    }
+    if (isHalfSize) {
+        notes.back().text +=
+            ' ' +
+            translate(
+                "A half-size micromouse maze has no fixed goal: each contest announces its own.");
+    }
+    return notes;
+}
+
 Alternative withEndsSwapped(const ReadOptions& options, const Ends& ends) {
     Alternative swapped{translate("Swap Start and Finish"), options};
     if (options.start || !options.finishes.empty()) {
@@ -151,43 +172,26 @@ std::optional<std::string> faultOfEnd(const Maze& maze, End end, Square square) 
 }
 
 ReadResult placeEnds(Found found, std::string_view format, const ReadOptions& options) {
-    Ends ends{found.start, std::move(found.finishes)};
-    const bool isMarked = ends.start || !ends.finishes.empty();
-    const bool usesMarks =
-        (ends.start && !options.start) || (!ends.finishes.empty() && options.finishes.empty());
-    const bool isUnsure = usesMarks && !found.unsureMarks.empty() && !options.swapsEnds;
-    const auto applyOptions = [&] {
-        ends.start = options.start ? options.start : ends.start;
-        ends.finishes = options.finishes.empty() ? std::move(ends.finishes) : options.finishes;
-    };
-    if (!options.swapsEnds) {
-        applyOptions();
+    Ends ends{found.start, found.finishes};
+    const bool isUnsure =
+        !found.unsureMarks.empty() && !options.swapsEnds &&
+        ((ends.start && !options.start) || (!ends.finishes.empty() && options.finishes.empty()));
+    if (options.swapsEnds) { // the user has seen the notes about these ends
+        completeEnds(found, ends);
+    }
+    if (options.swapsEnds && ends.complete()) {
+        std::swap(*ends.start, ends.finishes[0]);
+    }
+    ends.start = options.start ? options.start : ends.start;
+    if (!options.finishes.empty()) {
+        ends.finishes = options.finishes;
     }
     const bool isGuessed = !ends.complete() || isUnsure;
-    const bool isCentreGuessed =
-        ends.finishes.empty() && found.convention == Convention::Micromouse;
-    if (isMarked && found.convention == Convention::Corners) {
-        found.convention = Convention::None;
-    }
-    for (const auto rule : {byConvention, byGaps, byReadingOrder}) {
-        auto text = ends.complete() ? std::nullopt : adopt(rule(found, ends), ends);
-        if (text && !options.swapsEnds) {
-            found.notes.push_back({std::move(*text), {}, !found.symbols.empty()});
-        }
-    }
+    std::ranges::move(completeEnds(found, ends), std::back_inserter(found.notes));
     if (!ends.complete()) {
         return std::unexpected(
             ReadError{.cause = translate("every cell is a wall, so there is no place for a start"),
                       .symbols = found.symbols});
-    }
-    if (options.swapsEnds) {
-        std::swap(*ends.start, ends.finishes[0]);
-        applyOptions();
-    } else if (isCentreGuessed && std::max(found.maze.cols(), found.maze.rows()) > 16) {
-        found.notes.back().text +=
-            ' ' +
-            translate(
-                "A half-size micromouse maze has no fixed goal: each contest announces its own.");
     }
     auto fault = faultOfEnd(found.maze, End::Start, *ends.start);
     for (const Square finish : ends.finishes) {
@@ -204,8 +208,7 @@ ReadResult placeEnds(Found found, std::string_view format, const ReadOptions& op
              {},
              !found.symbols.empty()});
     }
-    if (isGuessed && !options.swapsEnds && ends.finishes.size() == 1 &&
-        ends.finishes[0] != ends.start) {
+    if (isGuessed && ends.finishes.size() == 1 && ends.finishes[0] != ends.start) {
         found.notes.back().other = withEndsSwapped(options, ends);
     }
     found.maze.setStart(*ends.start);

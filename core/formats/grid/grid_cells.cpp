@@ -105,7 +105,7 @@ Size GridCells::measure(const GridHeader& header) {
                                                      std::ranges::size) == grid_.rows.end();
     const bool isPromised = header.promises(width) && (width != lengths.size() || !header.size ||
                                                        header.size->first == header.size->second);
-    if (!census.blanksAreCells || !(isPromised || (isPadded && !grid_.splitter.isSpreadsheet()))) {
+    if (!census.blanksAreCells || (!isPromised && (!isPadded || grid_.splitter.isSpreadsheet()))) {
         width = widthOf(lengths, census.blanksAreCells);
     }
     return source_.checkedSize(grid_.rows[0], static_cast<std::int64_t>(width),
@@ -167,8 +167,8 @@ void GridCells::fill(int number) {
     } else {
         std::size_t index = 0;
         grid_.splitter.forEachCell(row, [&](std::string_view cell) {
-            if (index++ >= indent_ && index <= indent_ + cells.size()) {
-                cells[index - 1 - indent_] = symbolOf(cell);
+            if (const std::size_t at = index++; at >= indent_ && at < indent_ + cells.size()) {
+                cells[at - indent_] = symbolOf(cell);
             }
         });
     }

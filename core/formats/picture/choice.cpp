@@ -4,6 +4,7 @@
 #include "text/translate.hpp"
 
 #include <deque>
+#include <set>
 
 namespace mazestack::imaging {
 namespace {
@@ -243,25 +244,37 @@ Choice orNegative(Choice positive, const Picture& picture, const ColourCensus& c
     return isBetter ? std::move(*negative) : std::move(positive);
 }
 
+bool hasSize(const std::optional<Choice>& choice, std::optional<Size> size) {
+    return choice && (!size || choice->tracing.maze.size() == size);
+}
+
+/// The reading with squares of equal size that has the fewest misfits.
+std::optional<Choice> bestWithSize(const std::deque<Shade>& shades, Size size) {
+    std::optional<Choice> best;
+    for (const Shade& shade : shades) {
+        if (Choice one = shade.withSize(size);
+            !best || one.tracing.misfits < best->tracing.misfits) {
+            best = std::move(one);
+        }
+    }
+    return best;
+}
+
 } // namespace
 
 std::optional<Choice> chooseTracing(const Picture& picture, const ColourCensus& colours,
                                     std::optional<Walls> asked, std::optional<Size> size) {
     const bool isShadeKnown = asked || colours.isMostlyClear();
     const bool mayBeLight = colours.isMostlyClear() || colours.ink(Walls::Dark).share > 0.6;
-    const auto hasSize = [&](const Choice& one) {
-        return one.tracing.maze.size() == size.value_or(one.tracing.maze.size());
-    };
+    const Walls second = asked.value_or(mayBeLight ? Walls::Light : Walls::Dark);
     // Thin walls in a frame hardly ever fit by chance, so both shades are tried for them first.
     std::deque<Shade> shades;
-    for (const Walls walls : {Walls::Dark, Walls::Light}) {
+    for (const Walls walls : std::set{asked.value_or(Walls::Dark), second}) {
         const Ink ink = colours.ink(walls);
-        if (ink.share > 0 && (asked ? walls == asked : walls == Walls::Dark || mayBeLight)) {
-            auto choice = shades.emplace_back(picture, walls, ink).asWalls();
-            if (choice && hasSize(*choice) &&
-                (walls == Walls::Dark || isWellFramed(choice->tracing))) {
-                return choice;
-            }
+        auto choice =
+            ink.share > 0 ? shades.emplace_back(picture, walls, ink).asWalls() : std::nullopt;
+        if (hasSize(choice, size) && (walls == Walls::Dark || isWellFramed(choice->tracing))) {
+            return choice;
         }
     }
     for (const Shade& shade : shades) {
@@ -269,21 +282,13 @@ std::optional<Choice> chooseTracing(const Picture& picture, const ColourCensus& 
         if (choice && !isShadeKnown) {
             choice = orNegative(std::move(*choice), picture, colours);
         }
-        if (choice && !size && choice->walls == shade.walls()) {
-            return shade.withOpenMargin(std::move(*choice));
-        }
-        if (choice && hasSize(*choice)) {
-            return choice;
-        }
-    }
-    std::optional<Choice> best;
-    for (const Shade& shade : shades) {
-        auto choice = size ? std::optional(shade.withSize(*size)) : std::nullopt;
-        if (choice && (!best || choice->tracing.misfits < best->tracing.misfits)) {
-            best = std::move(choice);
+        if (hasSize(choice, size)) {
+            return size || choice->walls != shade.walls()
+                       ? std::move(*choice)
+                       : shade.withOpenMargin(std::move(*choice));
         }
     }
-    return best;
+    return size ? bestWithSize(shades, *size) : std::nullopt;
 }
 
 } // namespace mazestack::imaging

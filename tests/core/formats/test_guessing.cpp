@@ -80,15 +80,18 @@ std::vector<ReadOptions> offeredBy(const ReadResult& result) {
 }
 
 /// Options with which a file gives a maze: none, or some that were offered in one or two steps.
-std::optional<ReadOptions> optionsThatGive(const Maze& maze, const std::string& file,
-                                           const ReadOptions& options = {}, int steps = 2) {
-    const ReadResult result = readMaze(file, options);
-    std::optional<ReadOptions> found =
-        result && result->maze == maze ? std::optional(options) : std::nullopt;
-    for (const ReadOptions& other : offeredBy(result)) {
-        found = found || steps == 0 ? found : optionsThatGive(maze, file, other, steps - 1);
+std::optional<ReadOptions> optionsThatGive(const Maze& maze, const std::string& file) {
+    std::vector<ReadOptions> tried(1);
+    for (int step = 0; step <= 2; ++step) {
+        for (const ReadOptions& options : std::exchange(tried, {})) {
+            const ReadResult result = readMaze(file, options);
+            if (result && result->maze == maze) {
+                return options;
+            }
+            std::ranges::move(offeredBy(result), std::back_inserter(tried));
+        }
     }
-    return found;
+    return std::nullopt;
 }
 
 /// The file reads as the maze, and a note that offers no other reading names the line.
