@@ -7,7 +7,7 @@
 namespace mazestack {
 namespace {
 
-/// What one rule has to offer.
+/// The start and the finishes, as far as they are known.
 struct Ends {
     std::optional<Square> start;
     std::vector<Square> finishes;
@@ -15,7 +15,7 @@ struct Ends {
     bool complete() const { return start && !finishes.empty(); }
 };
 
-/// An offer, with the words for each end, such as "the top left corner".
+/// The ends that one rule suggests, with the words for each, such as "the top left corner".
 struct Guess {
     Ends ends;
     std::string startIs;
@@ -96,7 +96,7 @@ Guess byReadingOrder(const Found& found, const Ends& known) {
     return {{first, {last}}, translate("the first open square"), translate("the last open square")};
 }
 
-/// Takes from a guess the ends that are still missing, and says which.
+/// Takes the ends that are still missing from a guess, and returns the text of a note about them.
 std::optional<std::string> adopt(const Guess& guess, Ends& ends) {
     const bool takesStart = !ends.start && guess.ends.start;
     const bool takesFinish = ends.finishes.empty() && !guess.ends.finishes.empty();
@@ -121,6 +121,37 @@ std::optional<std::string> adopt(const Guess& guess, Ends& ends) {
     return std::nullopt;
 }
 
+/// Applies the rules for the ends that are still missing, and returns a note for each that was
+/// used.
+std::vector<Note> completeEnds(const Found& found, Ends& ends) {
+    const bool isHalfSize = ends.finishes.empty() && found.convention == Convention::Micromouse &&
+                            std::max(found.maze.cols(), found.maze.rows()) > 16;
+    std::vector<Note> notes;
+    for (const auto rule : {byConvention, byGaps, byReadingOrder}) {
+        if (auto text = ends.complete() ? std::nullopt : adopt(rule(found, ends), ends)) {
+            notes.push_back({std::move(*text), {}, !found.symbols.empty()});
+        }
+    }
+    if (isHalfSize) {
+        notes.back().text +=
+            ' ' +
+            translate(
+                "A half-size micromouse maze has no fixed goal: each contest announces its own.");
+    }
+    return notes;
+}
+
+Alternative withEndsSwapped(const ReadOptions& options, const Ends& ends) {
+    Alternative swapped{translate("Swap Start and Finish"), options};
+    if (options.start || !options.finishes.empty()) {
+        swapped.options.start = ends.finishes[0];
+        swapped.options.finishes = {*ends.start};
+    } else {
+        swapped.options.swapsEnds = true;
+    }
+    return swapped;
+}
+
 } // namespace
 
 std::string unsureIfSmall(char letter) {
@@ -141,39 +172,33 @@ std::optional<std::string> faultOfEnd(const Maze& maze, End end, Square square) 
 }
 
 ReadResult placeEnds(Found found, std::string_view format, const ReadOptions& options) {
-    Ends ends{options.start ? options.start : found.start,
-              options.finishes.empty() ? found.finishes : options.finishes};
+    Ends ends{found.start, found.finishes};
     const bool isUnsure =
-        !found.unsureMarks.empty() &&
-        ((found.start && !options.start) || (!found.finishes.empty() && options.finishes.empty()));
-    const bool guessed = !ends.complete() || isUnsure;
-    const bool isCentreGuessed =
-        ends.finishes.empty() && found.convention == Convention::Micromouse;
-    for (const auto rule : {byConvention, byGaps, byReadingOrder}) {
-        if (ends.complete()) {
-            break;
-        }
-        if (auto text = adopt(rule(found, ends), ends)) {
-            found.notes.push_back({std::move(*text), {}, !found.symbols.empty()});
-        }
+        !found.unsureMarks.empty() && !options.swapsEnds &&
+        ((ends.start && !options.start) || (!ends.finishes.empty() && options.finishes.empty()));
+    if (options.swapsEnds) { // the user has seen the notes about these ends
+        completeEnds(found, ends);
     }
-    auto fault = ends.complete()
-                     ? faultOfEnd(found.maze, End::Start, *ends.start)
-                     : translate("every cell is a wall, so there is no place for a start");
+    if (options.swapsEnds && ends.complete()) {
+        std::swap(*ends.start, ends.finishes[0]);
+    }
+    ends.start = options.start ? options.start : ends.start;
+    if (!options.finishes.empty()) {
+        ends.finishes = options.finishes;
+    }
+    const bool isGuessed = !ends.complete() || isUnsure;
+    std::ranges::move(completeEnds(found, ends), std::back_inserter(found.notes));
+    if (!ends.complete()) {
+        return std::unexpected(
+            ReadError{.cause = translate("every cell is a wall, so there is no place for a start"),
+                      .symbols = found.symbols});
+    }
+    auto fault = faultOfEnd(found.maze, End::Start, *ends.start);
     for (const Square finish : ends.finishes) {
         fault = fault ? fault : faultOfEnd(found.maze, End::Finish, finish);
     }
     if (fault) {
-        const bool isAllWall = !ends.complete();
-        return std::unexpected(
-            ReadError{.cause = std::move(*fault),
-                      .symbols = isAllWall ? found.symbols : std::vector<GridSymbol>{}});
-    }
-    if (isCentreGuessed && std::max(found.maze.cols(), found.maze.rows()) > 16) {
-        found.notes.back().text +=
-            ' ' +
-            translate(
-                "A half-size micromouse maze has no fixed goal: each contest announces its own.");
+        return std::unexpected(ReadError{std::move(*fault)});
     }
     if (isUnsure) {
         found.notes.push_back(
@@ -183,11 +208,8 @@ ReadResult placeEnds(Found found, std::string_view format, const ReadOptions& op
              {},
              !found.symbols.empty()});
     }
-    if (guessed && ends.finishes.size() == 1 && ends.finishes[0] != ends.start) {
-        Alternative swapped{translate("Swap Start and Finish"), options};
-        swapped.options.start = ends.finishes[0];
-        swapped.options.finishes = {*ends.start};
-        found.notes.back().other = std::move(swapped);
+    if (isGuessed && ends.finishes.size() == 1 && ends.finishes[0] != ends.start) {
+        found.notes.back().other = withEndsSwapped(options, ends);
     }
     found.maze.setStart(*ends.start);
     found.maze.setFinishes(std::move(ends.finishes));

@@ -1,8 +1,6 @@
-#include "formats/grid/grid_header.hpp"
-
 #include "formats/common/json_keys.hpp"
+#include "formats/grid/grid_cells.hpp"
 
-#include <algorithm>
 #include <utility>
 
 namespace mazestack {
@@ -47,8 +45,8 @@ void readLabel(std::string_view line, GridHeader& header,
     }
 }
 
-/// The last lines of numbers above the grid. One number with words after it is a title, unless
-/// the words say that it is part of the size.
+/// The numbers on the last lines above the grid. A line with one number and then words is a title,
+/// unless those words speak of rows or columns.
 std::vector<Number> numbersAbove(std::string_view above, GridHeader& header) {
     constexpr std::size_t reach = 4096;
     std::vector<Number> all;
@@ -72,13 +70,14 @@ std::vector<Number> numbersAbove(std::string_view above, GridHeader& header) {
     return all;
 }
 
-} // namespace
-
-GridHeader readGridHeader(const Source& source, const GridText& grid) {
+GridHeader readNumbers(const Source& source, const GridText& grid) {
     GridHeader header;
     std::vector<Number> all = numbersAbove(grid.above, header);
     // A contest's file may begin with the number of mazes in it, and end with zeros.
     if (all.size() > 1 && all.size() % 2 == 1 && all[0].line.data() != all[1].line.data()) {
+        if (source.pattern != nullptr) {
+            source.pattern->mazeCount = all[0].place;
+        }
         all.erase(all.begin());
     }
     std::vector<Number> below;
@@ -113,20 +112,21 @@ GridHeader readGridHeader(const Source& source, const GridText& grid) {
     return header;
 }
 
+/// The size and the ends that keys give, if the grid is an array in JSON and a parser was lent.
 std::optional<GridHeader> readJsonHeader(const Source& source, const GridText& grid) {
     JsonHeader keys;
-    const auto take = [&](const JsonValue& value, std::string_view place) {
-        keys.take(value, place);
-    };
     const std::string_view all = source.text.all();
     if (source.services.json == nullptr || grid.array.empty() ||
-        all.find_first_of("[{") == static_cast<std::size_t>(grid.array.data() - all.data()) ||
-        parseJson(source, grid.array, take)) {
+        all.find_first_of("[{") == static_cast<std::size_t>(grid.array.data() - all.data())) {
         return std::nullopt;
     }
-    GridHeader header{.size = keys.pair(HeaderPart::Size),
-                      .start = keys.pair(HeaderPart::Start),
-                      .finish = keys.pair(HeaderPart::Finish)};
+    // The keys that come before a fault, such as a comma too many, are still good.
+    if (parseJson(source, grid.array, std::bind_front(&JsonHeader::take, &keys)) &&
+        !keys.pair(HeaderPart::Start)) {
+        return std::nullopt;
+    }
+    GridHeader header{{keys.pair(HeaderPart::Start), keys.pair(HeaderPart::Finish)},
+                      keys.pair(HeaderPart::Size)};
     // Keys such as "width" may count rooms or pixels, so they are believed only if they are right.
     if (header.size &&
         (header.size->second != std::ssize(grid.rows) ||
@@ -136,81 +136,98 @@ std::optional<GridHeader> readJsonHeader(const Source& source, const GridText& g
     return header;
 }
 
-void addEndsBelow(const Source& source, const GridText& grid, GridHeader& header) {
-    if (header.start || header.finish || !grid.notes.empty()) {
-        return;
-    }
-    const std::string_view all = source.text.all();
-    Lines lines(all.substr(endOf(grid.rows.back()).data() - all.data()));
-    for (int count = 0; count < 5; ++count) {
-        const auto [label, numbers] = labelledNumbersOn(lines.nextFilled().value_or(""));
-        if (const auto end = endNamed(label); end && numbers.values.size() == 2) {
-            (end == End::Start ? header.start : header.finish) = NumberPair::of(numbers);
+/// Whether a header is one row or one column out. If the grid has an outer wall on only one of
+/// those two sides, the fault is not the header's: the grid has lost or gained a line.
+bool isOneOut(GridCells& cells, Square promised) {
+    const auto [cols, rows] = cells.size();
+    const auto isOuterWall = [&](Square cell) {
+        int others = 0;
+        const Direction along = promised.col == cols ? Direction::Right : Direction::Down;
+        for (; cells.size().contains(cell); cell = cell + along) {
+            others += cells.at(cell) == cells.at({0, 0}) ? 0 : 1;
         }
+        return others <= 2 && 3 * others < std::max(cell.col, cell.row);
+    };
+    return std::abs(promised.col - cols) + std::abs(promised.row - rows) == 1 &&
+           std::min(cols, rows) > 2 &&
+           isOuterWall({0, 0}) ==
+               isOuterWall(promised.col == cols ? Square{0, rows - 1} : Square{cols - 1, 0});
+}
+
+void checkSize(GridCells& cells, GridText& grid, GridHeader& header, const NumberPair& given) {
+    using enum HeaderOrder;
+    const Source& source = cells.source();
+    const Square size{cells.size().cols, cells.size().rows};
+    const auto promised = [&](HeaderOrder order) {
+        return header.size ? given.square(order) : Square{size.col, given.first};
+    };
+    const bool isExact = promised(ColumnsFirst) == size || promised(RowsFirst) == size;
+    const auto fits = [&](HeaderOrder order) {
+        return isExact ? promised(order) == size : isOneOut(cells, promised(order));
+    };
+    if (fits(ColumnsFirst) != fits(RowsFirst)) {
+        header.sizeOrder = fits(RowsFirst) ? RowsFirst : ColumnsFirst;
+    }
+    const std::string found = translate("{} and {}", counted(size.col, "{} column", "{} columns"),
+                                        counted(size.row, "{} row", "{} rows"));
+    if (!fits(ColumnsFirst) && !fits(RowsFirst)) {
+        const auto [cols, rows] = promised(given.first == size.col ? ColumnsFirst : RowsFirst);
+        if (cols == size.col) {
+            source.refuse(rows < size.row ? grid.rows[std::max(rows, 0)] : endOf(grid.rows.back()),
+                          wrongRowCount(rows, size.row));
+        }
+        source.refuse(given.line, translate("the header says {} by {}, but there are {}",
+                                            given.first, given.second, found));
+    }
+    if (!isExact) {
+        grid.notes.push_back({translate("The size on line {} is out by one: there are {}.",
+                                        source.text.lineOf(given.line), found)});
     }
 }
 
-void settleEmptyRows(const Source& source, const GridHeader& header, GridText& grid) {
-    if (grid.emptyRows.empty()) {
-        return;
+} // namespace
+
+bool GridHeader::promises(std::size_t count) const {
+    const auto& pair = size ? size : side;
+    return pair && (std::cmp_equal(pair->first, count) || std::cmp_equal(pair->second, count));
+}
+
+GridHeader readGridHeader(const Source& source, GridText& grid) {
+    const auto keys = readJsonHeader(source, grid);
+    const GridHeader header = keys ? *keys : readNumbers(source, grid);
+    if (grid.emptyRows.empty() || header.promises(grid.rows.size())) {
+        return header;
     }
     const std::int64_t line = source.text.lineOf(grid.rows[grid.emptyRows[0]]);
-    const auto size = header.size ? header.size : header.side;
-    const auto isPromised = [&](std::size_t rows) {
-        return size && (std::cmp_equal(size->first, rows) || std::cmp_equal(size->second, rows));
-    };
-    if (isPromised(grid.rows.size() - grid.emptyRows.size()) && !isPromised(grid.rows.size())) {
+    if (header.promises(grid.rows.size() - grid.emptyRows.size())) {
         std::erase_if(grid.rows, [&](const std::string_view& row) {
             return std::ranges::binary_search(grid.emptyRows,
                                               static_cast<std::size_t>(&row - grid.rows.data()));
         });
         grid.emptyRows.clear();
         grid.notes.push_back({translate("Line {} is blank, and is not read as a row.", line)});
-    } else if (!isPromised(grid.rows.size())) {
+    } else {
         grid.notes.push_back(
             {translate("Line {} is empty, and is read as a row of open cells.", line)});
     }
+    return header;
 }
 
-std::vector<HeaderOrder> ordersThatFit(const Source& source, const GridHeader& header,
-                                       const GridText& grid, Size size) {
-    using enum HeaderOrder;
-    std::vector orders{ColumnsFirst, RowsFirst};
-    if (source.options.headerOrder) {
-        orders = {*source.options.headerOrder};
-    }
-    const auto refuseRows = [&](int rows) {
-        source.refuse(rows >= 0 && rows < size.rows ? grid.rows[rows] : endOf(grid.rows.back()),
-                      wrongRowCount(rows, size.rows));
-    };
-    if (header.side && header.side->first != size.rows && header.side->first != size.cols &&
-        header.side->first != 1) {
-        refuseRows(header.side->first);
-    }
-    if (!header.size) {
-        return orders;
-    }
-    const auto promised = [&](HeaderOrder order) { return header.size->square(order); };
-    std::vector fitting = orders;
-    std::erase_if(fitting,
-                  [&](auto order) { return promised(order) != Square{size.cols, size.rows}; });
-    if (!fitting.empty()) {
-        return fitting;
-    }
-    for (const HeaderOrder order : orders) {
-        if (promised(order).col == size.cols) {
-            refuseRows(promised(order).row);
+void completeHeader(GridCells& cells, GridText& grid, GridHeader& header) {
+    if (!header.start && !header.finish && cells.symbols().size() <= 2 && !grid.hasMoreMazes) {
+        Lines lines(fromTo(endOf(grid.rows.back()), endOf(cells.source().text.all())));
+        for (int count = 0; count < 5; ++count) {
+            const auto [label, numbers] = labelledNumbersOn(lines.nextFilled().value_or(""));
+            if (const auto end = endNamed(label); end && numbers.values.size() == 2) {
+                (end == End::Start ? header.start : header.finish) = NumberPair::of(numbers);
+            }
         }
     }
-    for (const HeaderOrder order : orders) {
-        if (promised(order).row == size.rows) {
-            source.refuse(grid.rows[0], wrongRowLength(promised(order).col, size.cols));
-        }
+    // A lone 1 is the number of mazes in the file.
+    if (header.size ||
+        (header.side && header.side->first != 1 && !header.promises(cells.size().cols))) {
+        checkSize(cells, grid, header, header.size ? *header.size : *header.side);
     }
-    source.refuse(header.size->line,
-                  translate("the header says {} by {}, but there are {} and {}", header.size->first,
-                            header.size->second, counted(size.cols, "{} column", "{} columns"),
-                            counted(size.rows, "{} row", "{} rows")));
 }
 
 } // namespace mazestack

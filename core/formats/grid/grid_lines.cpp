@@ -1,7 +1,6 @@
-#include "formats/grid/grid.hpp"
+#include "formats/common/unsupported_files.hpp"
 #include "formats/grid/grid_paragraphs.hpp"
 
-#include <algorithm>
 #include <utility>
 
 namespace mazestack {
@@ -9,7 +8,8 @@ namespace {
 
 using FilledLines = std::span<const FilledLine>;
 
-/// A grid of digits two wide has rows like its header: that is told by its agreeing with them.
+/// How many lines of a grid two digits wide are its header. They look like its rows, so the first
+/// line is a header only if it gives the right size.
 std::size_t headerOfNarrowGrid(FilledLines lines) {
     const auto size = numbersOn(lines[0].cells).values;
     for (const std::int64_t header : {1, 3}) {
@@ -42,10 +42,6 @@ FilledLines rowsAmong(FilledLines lines, const RowShape& shape, GridText& grid) 
     return lines;
 }
 
-bool startsBlock(const FilledLine& line) {
-    return line.blanksBefore > 0;
-}
-
 /// Whether the lines after a blank one are another maze, and not the rest of the rows so far: they
 /// are as many, or have a header, or a top wall under a bottom wall, or another width.
 bool startsAnother(FilledLines rest, const RowShape& shape, std::span<const std::string_view> rows,
@@ -64,8 +60,8 @@ bool startsAnother(FilledLines rest, const RowShape& shape, std::span<const std:
             (!fits && !shape.hasBlankCells));
 }
 
-/// Takes the blank lines between the last row and the next for rows, but for `spacing` of them on
-/// either side of each.
+/// Reads the blank lines between the last row and the next one as empty rows. In a file that has
+/// `spacing` blank lines between all its rows, that many are skipped around each.
 void addEmptyRows(const Source& source, std::string_view next, std::size_t spacing,
                   GridText& grid) {
     Lines lines(fromTo(grid.rows.back(), next));
@@ -80,7 +76,7 @@ void addEmptyRows(const Source& source, std::string_view next, std::size_t spaci
     }
 }
 
-/// Blank lines come between all the rows, or between mazes, or are a row of blank cells.
+/// Adds the rows. A blank line may stand between all rows, end the maze, or be a row of blanks.
 void addRows(const Source& source, FilledLines lines, const RowShape& shape, GridText& grid) {
     const std::size_t spacing =
         lines.size() > 1
@@ -99,9 +95,7 @@ void addRows(const Source& source, FilledLines lines, const RowShape& shape, Gri
         if (index > 0 && shape.hasBlankCells && blank.size() >= shape.width) {
             grid.rows.push_back(blank);
         } else if (isBreak && startsAnother(lines.subspan(index), shape, grid.rows, spacing)) {
-            grid.notes.push_back(
-                {translate("The grid ends at the blank line {}, and what follows is not read.",
-                           source.text.lineOf(blank))});
+            grid.hasMoreMazes = true;
             grid.numbersBelow.clear();
             return;
         } else if (isBreak && mayHaveEmptyRows) {
@@ -114,29 +108,24 @@ void addRows(const Source& source, FilledLines lines, const RowShape& shape, Gri
     }
 }
 
-/// In a line that has a row's number of fields, most of them cells, the first that is not one.
-std::optional<std::string_view> wordAmongCells(std::string_view line, const RowShape& shape) {
-    if (shape.splitter.isPacked() || shape.splitter.count(line) != shape.width) {
-        return std::nullopt;
-    }
-    std::optional<std::string_view> word;
-    std::size_t cells = 0;
-    shape.splitter.forEachCell(line, [&](std::string_view cell) {
-        if (cell.size() == 1 && cell != " " && shape.uses(cell[0])) {
-            ++cells;
-        } else if (!word && cell.size() > 1) {
-            word = cell;
-        }
-    });
-    return 2 * cells > shape.width ? word : std::nullopt;
-}
-
-/// Prose that is much like the row beside it is a row with something wrong: it must not be dropped.
+/// A line that looks much like the row beside it is a damaged row, and must not be dropped as
+/// prose.
 void refuseRowInProse(const Source& source, std::string_view prose, std::string_view neighbour,
                       const RowShape& shape) {
-    if (const auto word = wordAmongCells(prose, shape)) {
-        source.refuse(
-            *word, translate("expected only cells in this row, but found {}", source.quote(*word)));
+    const auto refuseWords = [&](std::string_view words) {
+        source.refuse(words, translate("expected only cells in this row, but found {}",
+                                       source.quote(trim(words))));
+    };
+    if (!shape.splitter.isPacked() && shape.splitter.count(prose) == shape.width) {
+        std::string_view word;
+        std::size_t cells = 0;
+        shape.splitter.forEachCell(prose, [&](std::string_view cell) {
+            cells += cell.size() == 1 && cell != " " && shape.uses(cell[0]) ? 1 : 0;
+            word = word.empty() && cell.size() > 1 ? cell : word;
+        });
+        if (2 * cells > shape.width && !word.empty()) {
+            refuseWords(word);
+        }
     }
     const std::size_t length = trimRight(neighbour, separators).size();
     if (length < 3 || prose.size() < length) {
@@ -149,9 +138,7 @@ void refuseRowInProse(const Source& source, std::string_view prose, std::string_
     const std::string_view bare = trimLeft(start);
     const bool mostlyCells = 3 * std::ranges::count_if(bare, isCell) > 2 * std::ssize(bare);
     if (mostlyCells && (stray == std::ssize(start) || prose.size() == length)) {
-        source.refuse(prose.substr(stray),
-                      translate("expected only cells in this row, but found {}",
-                                source.quote(trim(prose.substr(stray)))));
+        refuseWords(prose.substr(stray));
     }
 }
 
@@ -163,15 +150,16 @@ std::size_t rowsIn(const Paragraph& paragraph, const RowShape& shape) {
     });
 }
 
-/// Rows on both sides of one line of prose have been cut in two by it, unless they are two mazes
-/// of one size.
+/// Refuses a line of prose that has rows right above and below it, since it cuts a maze in two.
+/// Two mazes of the same size may have such a line between them.
 void refuseCut(const Source& source, const Paragraph& upper, const Paragraph& lower,
                const RowShape& shape) {
     const std::string_view prose = upper.proseAfter;
     const std::size_t above = rowsIn(upper, shape);
     const std::size_t below = rowsIn(lower, shape);
     if (!prose.empty() && prose.data() == lower.proseBefore.data() &&
-        !startsBlock(lower.lines[0]) && above > 0 && below > 0 && (above != below || above < 3)) {
+        lower.lines[0].blanksBefore == 0 && above > 0 && below > 0 &&
+        (above != below || above < 3)) {
         source.refuse(prose, translate("expected a row of the grid, but found {}",
                                        source.quote(trim(prose))));
     }
@@ -181,7 +169,7 @@ void refuseCut(const Source& source, const Paragraph& upper, const Paragraph& lo
 void checkSurroundings(const Source& source, std::span<const Paragraph> paragraphs,
                        std::size_t chosen, const RowShape& shape, GridText& grid) {
     const Paragraph& paragraph = paragraphs[chosen];
-    if (!startsBlock(paragraph.lines[0])) {
+    if (paragraph.lines[0].blanksBefore == 0) {
         refuseRowInProse(source, paragraph.proseBefore, grid.rows.front(), shape);
     }
     refuseRowInProse(source, paragraph.proseAfter, grid.rows.back(), shape);
@@ -191,42 +179,46 @@ void checkSurroundings(const Source& source, std::span<const Paragraph> paragrap
     if (chosen + 1 < paragraphs.size()) {
         refuseCut(source, paragraph, paragraphs[chosen + 1], shape);
     }
-    if (std::ranges::any_of(paragraphs, [&](const Paragraph& other) {
-            return &other != &paragraph &&
-                   (rowsIn(other, shape) > 0 || 2 * other.characters > paragraph.characters);
-        })) {
+    const auto hasRows = [&](const Paragraph& other) {
+        return rowsIn(other, shape) > 0 || 2 * other.characters > paragraph.characters;
+    };
+    if (std::ranges::any_of(paragraphs.first(chosen), hasRows)) {
         grid.notes.push_back({translate(
             "The file has rows in more than one place, and only those from line {} on are read.",
             source.text.lineOf(grid.rows[0]))});
+    }
+    if (grid.hasMoreMazes || std::ranges::any_of(paragraphs.subspan(chosen + 1), hasRows)) {
+        grid.hasMoreMazes = true;
+        grid.notes.push_back(source.onlyFirstMaze(
+            grid.numbersBelow.empty() ? grid.rows.back() : grid.numbersBelow.back()));
     }
 }
 
 } // namespace
 
-std::optional<GridText> findLinesOfCells(const Source& source) {
-    const std::vector<Paragraph> paragraphs = paragraphsIn(source);
-    if (paragraphs.empty()) {
-        return std::nullopt;
-    }
-    const std::size_t most =
-        std::ranges::max_element(paragraphs, {}, &Paragraph::characters)->characters;
+GridText findLinesOfCells(const Source& source) {
+    std::vector<Paragraph> paragraphs = paragraphsIn(source);
+    const auto largest = std::ranges::max_element(paragraphs, {}, &Paragraph::characters);
     for (std::size_t index = 0; index < paragraphs.size(); ++index) {
         // The first maze of several is read, but not a rule or a legend above a far larger one.
-        if (2 * paragraphs[index].characters <= most) {
+        if (2 * paragraphs[index].characters <= largest->characters) {
             continue;
         }
+        GridText grid;
+        removeMargins(source, paragraphs[index].lines, grid);
         const RowShape shape(paragraphs[index]);
-        GridText grid{.splitter = shape.splitter};
+        grid.splitter = shape.splitter;
         const FilledLines lines = rowsAmong(paragraphs[index].lines, shape, grid);
         if (!lines.empty()) {
-            const std::string_view text = source.text.all();
-            grid.above = text.substr(0, text.rfind('\n', lines[0].cells.data() - text.data()) + 1);
+            grid.above = fromTo(source.text.all(),
+                                grid.columnIndices.empty() ? lines[0].cells : grid.columnIndices);
+            grid.above = grid.above.substr(0, grid.above.rfind('\n') + 1);
             addRows(source, lines, shape, grid);
             checkSurroundings(source, paragraphs, index, shape, grid);
             return grid;
         }
     }
-    return std::nullopt;
+    refuse(noMazeFound(source.text.all()));
 }
 
 } // namespace mazestack

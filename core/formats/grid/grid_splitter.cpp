@@ -2,7 +2,6 @@
 
 #include "formats/common/source.hpp"
 
-#include <algorithm>
 #include <set>
 
 namespace mazestack {
@@ -22,8 +21,8 @@ bool hasOnlyLoneCharacters(std::string_view row) {
     return std::ranges::adjacent_find(row, touch) == row.end();
 }
 
-/// More characters in a row than one slip of the hand would leave. A Pacman layout that is mostly
-/// blanks shows by these that it is not spaced out.
+/// Whether more than two characters touch, which is too many for a slip of the hand. This tells a
+/// Pacman layout that is mostly blanks from a grid with a blank between its cells.
 bool hasPackedCells(std::string_view row) {
     row = row.substr(0, sampledColumns);
     for (auto word = takeField(row); !word.empty(); word = takeField(row)) {
@@ -97,10 +96,6 @@ Splitter::Splitter(std::span<const std::string_view> sample) {
         style_ = Style::Spaced;
         phase_ = holdsForMost(sample, startsOdd) ? 1 : 0;
     }
-}
-
-std::string_view Splitter::withoutTail(std::string_view row) const {
-    return trimRight(row, spaceOrSeparator);
 }
 
 std::string_view Splitter::takePlace(std::string_view& row) const {

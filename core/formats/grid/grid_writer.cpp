@@ -6,6 +6,27 @@
 #include "model/rows.hpp"
 
 namespace mazestack {
+namespace {
+
+/// The indices of the columns, written as `line` writes them for a grid of `oldCols` columns.
+FilePattern::Field columnIndicesLike(std::string_view line, int oldCols) {
+    line.remove_prefix(line.find_first_of(decimalDigits));
+    line = line.substr(0, line.find_last_of(decimalDigits) + 1);
+    const std::string separator(line.substr(1, line.find_first_of(decimalDigits, 1) - 1));
+    // The corner may have an index too, which is then a 0 before the 1 of the first column.
+    const bool hasCorner = !separator.empty() && line.ends_with(std::to_string(oldCols));
+    const int first = line[0] - '0';
+    return {line, [=](const Maze& maze, HeaderOrder) {
+                std::string all = std::to_string(first);
+                for (int index = first + 1; index < maze.cols() + (hasCorner ? 1 : first);
+                     ++index) {
+                    all += separator + std::to_string(separator.empty() ? index % 10 : index);
+                }
+                return all;
+            }};
+}
+
+} // namespace
 
 Losses gridLosses(const Maze& maze) {
     Losses losses;
@@ -49,6 +70,10 @@ void writeGrid(const Maze& maze, std::ostream& out, const Services& services) {
 void describeCells(const GridText& grid, GridCells& cells, const Legend& legend,
                    FilePattern& pattern) {
     pattern.lines = grid.rows;
+    pattern.firstRowIndex = grid.firstRowIndex;
+    if (!grid.columnIndices.empty()) {
+        pattern.fields.push_back(columnIndicesLike(grid.columnIndices, cells.size().cols));
+    }
     pattern.indent = grid.splitter.isPacked() ? cells.indent() : 0;
     pattern.placesIn = [splitter = grid.splitter, indent = cells.indent()](std::string_view row) {
         auto places = splitter.placesIn(row);
@@ -70,7 +95,7 @@ void describeCells(const GridText& grid, GridCells& cells, const Legend& legend,
     const auto symbolFor = [&](Role role) {
         return commonest.contains(role) ? std::optional(commonest[role]) : std::nullopt;
     };
-    // An open room shows no wall, and a solid block no floor.
+    // A file may lack one of the two symbols, as an open room does. Then a usual one is chosen.
     const char floor = symbolFor(Role::Floor).value_or('.');
     const char wall = symbolFor(Role::Wall)
                           .value_or(floor == '0'   ? '1'
@@ -84,14 +109,14 @@ void describeCells(const GridText& grid, GridCells& cells, const Legend& legend,
     }
     GridSymbols symbols{wall, wall, floor, symbolFor(Role::Start), symbolFor(Role::Finish)};
     // The border may have a wall symbol of its own.
-    if (const Symbol corner = cells.at({0, 0});
-        legend.roles[corner] == Role::Wall &&
+    const Symbol corner = cells.at({0, 0});
+    const auto inner = std::ranges::find_if(cells.symbols(), [&](Symbol one) {
+        return one != corner && legend.roles[one] == Role::Wall;
+    });
+    if (legend.roles[corner] == Role::Wall && inner != cells.symbols().end() &&
         cells.count(corner) <= 2UZ * (cells.size().cols + cells.size().rows)) {
-        const auto all = cells.symbols();
-        const auto inner = std::ranges::find_if(
-            all, [&](Symbol one) { return one != corner && legend.roles[one] == Role::Wall; });
         symbols.border = static_cast<char>(corner);
-        symbols.wall = inner == all.end() ? wall : static_cast<char>(*inner);
+        symbols.wall = static_cast<char>(*inner);
     }
     pattern.symbolsFor = [symbols](const Maze& maze, int row) {
         return gridRowOf(maze, row, symbols);

@@ -50,7 +50,7 @@ std::vector<std::uint8_t> valuesOn(std::string_view line) {
 }
 
 /// Whether a line can be a first row: nearly all its squares have a top, and neighbours agree.
-/// Chance does not do that to a grid of digits.
+/// A grid of digits hardly ever looks like that by chance.
 bool isTopRow(std::string_view line) {
     using enum Direction;
     const auto values = valuesOn(line.substr(0, sampled));
@@ -183,8 +183,8 @@ void describeRows(const HexText& hex, const HexCode& code, const Found& found,
     }
 }
 
-/// A true route stays as long as it still leads from the start to the finish. One that never did
-/// is only text.
+/// A route is kept while it leads from the start to the finish, and is then replaced. A route that
+/// was wrong in the first place is left alone, like any other text.
 void describeEnds(const HexEnds& ends, const Maze& old, HeaderOrder order, FilePattern& pattern) {
     pattern.order = order;
     pattern.isOrderNeeded = pattern.fields.empty();
@@ -205,6 +205,12 @@ void describeEnds(const HexEnds& ends, const Maze& old, HeaderOrder order, FileP
 
 bool looksLikeHex(std::string_view text) {
     const HexText hex = findHexText(text.substr(0, 8 * maxSide), 1000);
+    // Pairs of numbers below a size that is not two wide are the ends in a grid's header.
+    if (!hex.rows.empty() && numbersOn(hex.rows[0]).values.size() == 2 &&
+        !hex.header.values.empty() && valuesOn(hex.rows[0]).size() == 2 &&
+        std::ranges::count(hex.header.values, 2) == 0) {
+        return false;
+    }
     std::size_t squares = 0;
     std::size_t large = 0;
     std::size_t walledLeft = 0;
@@ -254,6 +260,10 @@ Found readHex(const Source& source) {
         found.notes.push_back(
             {translate("The digits number the sides in a way of their own, and are read in the "
                        "only way in which the walls fit together.")});
+    }
+    const std::string_view last = ends ? ends->lastLine : hex.rows.back();
+    if (looksLikeHex(fromTo(endOf(last), endOf(source.text.all())))) {
+        found.notes.push_back(source.onlyFirstMaze(last));
     }
     const HeaderOrder order = ends ? applyHexEnds(source, *ends, found) : HeaderOrder::ColumnsFirst;
     if (source.pattern != nullptr) {

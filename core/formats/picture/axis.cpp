@@ -50,7 +50,7 @@ Grain grainAcross(const View& view) {
     const int height = view.ys.length();
     std::array<Lengths, 2> runs;
     for (int sample = 0; sample < std::min(height, mostRows); ++sample) {
-        // Steps of the golden ratio cannot fall in with the pitch of the maze.
+        // Rows that are chosen by the golden ratio never keep step with the pitch of the maze.
         const double scattered = std::fmod(sample * 0.6180339887, 1.0) * height;
         const int y = view.ys.begin + (height <= mostRows ? sample : static_cast<int>(scattered));
         int begin = view.xs.begin;
@@ -67,13 +67,7 @@ Grain grainAcross(const View& view) {
     return {shortestCommon(runs[1], false), shortestCommon(runs[0], true)};
 }
 
-bool isEvenWithin(const Places& lines, double slack) {
-    const double pitch = meanPitch(lines);
-    const auto isOdd = [&](double a, double b) { return std::abs(b - a - pitch) > slack; };
-    return std::ranges::adjacent_find(lines, isOdd) == lines.end();
-}
-
-/// Whether the lines, drift aside, are evenly spaced as they are.
+/// Whether the lines are about evenly spaced already, so that none is missing.
 bool isComplete(const Places& lines) {
     const double pitch = meanPitch(lines);
     double place = lines.front() - pitch;
@@ -161,12 +155,12 @@ double meanPitch(const Places& lines) {
     return (lines.back() - lines.front()) / static_cast<double>(lines.size() - 1);
 }
 
-bool isEven(const Places& lines) {
-    return isEvenWithin(lines, 0.45 * meanPitch(lines));
-}
-
-bool isExact(const Places& lines) {
-    return isEvenWithin(lines, std::max(1.5, 0.1 * meanPitch(lines)));
+bool isEven(const Places& lines, double slack) {
+    const double pitch = meanPitch(lines);
+    const auto isOdd = [&](double a, double b) {
+        return std::abs(b - a - pitch) > std::max(slack * pitch, std::min(1.5, 0.45 * pitch));
+    };
+    return std::ranges::adjacent_find(lines, isOdd) == lines.end();
 }
 
 bool fillIn(Places& across, Places& down) {

@@ -44,17 +44,15 @@ using Places = std::vector<double>;
 /// Requires two lines or more.
 double meanPitch(const Places& lines);
 
-/// Whether each line is about one pitch from the next.
-bool isEven(const Places& lines);
-
-/// Whether each line is one pitch from the next, as nearly as soft pixels can show.
-bool isExact(const Places& lines);
+/// Whether each line is one pitch from the next. It may be out by `slack` times the pitch, or by
+/// as much as soft pixels can hide.
+bool isEven(const Places& lines, double slack = 0.45);
 
 /// Adds the missing lines of both axes, each at its own pitch. Requires two or more on each.
 /// Returns whether an axis had too few lines to show its pitch, and took that of the other.
 bool fillIn(Places& across, Places& down);
 
-/// The pixels between two places, less a share of their distance at either end; at least one.
+/// The pixels between two places, without a share of the distance at each end. It is never empty.
 Span inner(double from, double to, double share);
 
 } // namespace mazestack::imaging

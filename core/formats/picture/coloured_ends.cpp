@@ -94,6 +94,9 @@ public:
         }
         ColouredEnds ends{.hadRivals = sawRoute_ || all.size() > 2};
         const std::vector<EndBlot> marks = withoutRoutes(all);
+        ends.fitsInSquare =
+            !marks.empty() && !ends.hadRivals &&
+            static_cast<double>(largest) <= 1.2 * meanPitch(across) * meanPitch(down);
         if (marks.size() == 1) {
             (marks[0].colour.tint() == Tint::Red ? ends.finish : ends.start) = marks[0].square;
         } else if (marks.size() > 1) {
@@ -129,8 +132,8 @@ private:
         blots.resize(std::min(blots.size(), most));
     }
 
-    /// A route may be drawn as a dot or a tile on each square. So a colour that three squares have
-    /// marks no end, nor does one that two have if two other colours stand alone.
+    /// A route may be drawn as a dot or a tile on each square. So a colour on three squares does
+    /// not mark an end. Nor does a colour on two, if two other colours have one square each.
     static std::vector<EndBlot> withoutRoutes(const std::vector<EndBlot>& all) {
         const auto alike = [&](const EndBlot& blot) {
             return std::ranges::count_if(all, [&](const EndBlot& other) {

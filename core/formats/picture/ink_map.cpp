@@ -102,7 +102,7 @@ std::array<double, 4> inkOnSides(const View& view, int depth) {
     return sides;
 }
 
-/// What floats inside a solid frame, as on a screenshot, if that has an outer wall of its own.
+/// The maze inside a solid frame, such as a window in a screenshot, if it has its own outer wall.
 std::optional<View> insideFrame(const View& view) {
     View inside = view;
     inside.xs = betweenSolidColumns(view);
@@ -131,9 +131,10 @@ double View::inkShare(Span across, Span down) const {
     return count / (static_cast<double>(across.length()) * down.length());
 }
 
-InkMap::InkMap(const Picture& picture, const Ink& ink) : size_(picture.size), ink_(size_.area()) {
+InkMap::InkMap(const Picture& picture, const std::array<std::uint8_t, 256>& covers)
+    : size_(picture.size), ink_(size_.area()) {
     std::ranges::transform(picture.pixels, ink_.data(),
-                           [&](Pixel pixel) { return ink.covers[pixel.code()]; });
+                           [&](Pixel pixel) { return covers[pixel.code()]; });
 }
 
 Cropped cropped(const View& view) {
