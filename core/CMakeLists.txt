@@ -10,6 +10,11 @@ target_include_directories(mazestack_core
     PRIVATE "${CMAKE_CURRENT_SOURCE_DIR}")
 target_link_libraries(mazestack_core PRIVATE fmt::fmt Iconv::Iconv)
 
+# The program also uses the headers that lie beside the sources. They are not installed.
+add_library(mazestack_core_inside INTERFACE)
+target_include_directories(mazestack_core_inside INTERFACE "${CMAKE_CURRENT_SOURCE_DIR}")
+target_link_libraries(mazestack_core_inside INTERFACE mazestack_core)
+
 # One file for each folder, so that all cores have work, and a change compiles little.
 set_target_properties(mazestack_core PROPERTIES UNITY_BUILD_MODE GROUP)
 get_target_property(sources mazestack_core SOURCES)

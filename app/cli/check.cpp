@@ -27,7 +27,7 @@ public:
             print([&](std::ostream& out) { refuse(maze_, reading.error(), out); });
             return ExitCode::NotDone;
         }
-        CheckOptions options = input_.checking(maze_);
+        CheckOptions options = input_.options(maze_).checking;
         options.file = MazeFile::of(*reading);
         return printEach(answers_, [&](const std::string& file, std::ostream& out) {
             return judge(reading->maze, options, file, out);

@@ -1,22 +1,26 @@
+#include "classes/class_marking.hpp"
+#include "classes/feedback.hpp"
+#include "classes/table_file.hpp"
 #include "cli/check_input.hpp"
-#include "cli/class_run.hpp"
-#include "cli/console.hpp"
 #include "cli/json.hpp"
-#include "io/open_maze.hpp"
-
-#include <mazestack/marking.hpp>
+#include "cli/run_options.hpp"
+#include "io/file_name.hpp"
 
 #include <QDir>
 
+#include <sstream>
+
 namespace mazestack::cli {
 namespace {
+
+using classes::MoodleWorksheet;
 
 /// A line for each student and maze.
 void writeJson(const Gradebook& book, std::ostream& out) {
     for (const Student& student : book.students) {
         for (std::size_t at = 0; at < book.mazes.size(); ++at) {
             const Mark& mark = student.marks[at];
-            out << textOf({{"student", student.name},
+            out << textOf({{"student", book.uniqueName(student)},
                            {"maze", book.mazes[at]},
                            {"verdict", jsonName(mark.verdict)},
                            {"label", mark.label},
@@ -32,11 +36,14 @@ class Grade final : public Command {
 public:
     explicit Grade(CLI::App& app) {
         app.description(help("Mark a whole class, and write a row of CSV for each student"));
-        app.add_option("PACK_DIR", mazes_, help("A folder of mazes"))->required();
-        app.add_option(
-               "ANSWERS_DIR", answers_,
-               help("Has each answer at STUDENT/NAME.*; with --run, a folder or a zip of programs"))
-            ->required();
+        app.add_option("PACK_DIR", mazes_, help("A folder of mazes"))
+            ->required()
+            ->check(notEmpty());
+        app.add_option("ANSWERS_DIR", answers_,
+                       help("A folder or a zip that has each answer at STUDENT/NAME.*, or with "
+                            "--run, the programs"))
+            ->required()
+            ->check(notEmpty());
         app.add_option("-o,--output", output_, help("The file to write, or - for standard output"))
             ->type_name("OUT.csv")
             ->check(outputName());
@@ -49,75 +56,149 @@ public:
             ->check(valueThat(takePoints, tr("a number from 0.01 to 100000")));
         CLI::Option* json = app.add_flag(
             "--json", json_, help("Write one line of JSON for each answer, not a table"));
-        running_.addOptions(app)->excludes(json);
-        input_.addOptions(app);
+        app.add_option("--feedback", feedback_,
+                       help("Write a page for each student into this folder"))
+            ->type_name("DIR")
+            ->check(outputName());
+        addWorksheetOptions(app)->excludes(json);
+        addProgramOptions(app);
     }
 
-    Needs needs() const override { return running_.paints() ? Needs::Painting : Needs::Console; }
+    Needs needs() const override { return feedback_.empty() ? Needs::Console : Needs::Painting; }
 
     ExitCode run() override {
-        if (isSameFile(output_, answers_) || isSameFile(output_, running_.worksheet())) {
+        if (!QFileInfo(QString::fromStdString(output_)).dir().exists()) { // before the long wait
+            return fail(output_, tr("its folder does not exist"));
+        }
+        if (const auto read = readWorksheet(); !read) {
+            return fail(worksheetFile_, read.error());
+        }
+        if (const auto refusal =
+                running_.hasRun() && !noSandbox_ ? run::Sandbox({}, {}).refusal() : std::nullopt) {
+            return fail(subject, tr("%1\nNothing was run. If you trust every program, --no-sandbox "
+                                    "lets them do all that you can.")
+                                     .arg(*refusal));
+        }
+        classes::ClassOptions options{
+            FileName(answers_).path, running_.hasRun(), running_.addedTo(input_.options(mazes_)),
+            FileName(starter_).path, !noSandbox_,       {shared_.begin(), shared_.end()}};
+        options.test.mazes = FileName(mazes_).path;
+        const auto marking = classes::ClassMarking::prepare(std::move(options));
+        if (!marking) {
+            return fail(subject, marking.error());
+        }
+        if ((*marking)->reads(FileName(output_).path) || isSameFile(output_, worksheetFile_)) {
             return fail(output_, tr("this is one of the files to read; expected another name"));
         }
-        const auto marks = running_.isWanted() ? runPrograms() : readAnswers();
-        if (!marks) {
-            return ExitCode::NotDone;
-        }
-        const Saved saved = saveStream(QString::fromStdString(output_), [&](std::ostream& out) {
-            if (marks->worksheet) {
-                out << marks->worksheet->toStdString();
-            } else {
-                (json_ ? writeJson : writeCsv)(marks->book, out);
-            }
-            return Saved();
-        });
-        return std::max(marks->code, outcomeOf(saved, output_));
+        (*marking)->markAll(ProgressLine(tr("Marking")).progress());
+        Gradebook book = (*marking)->book();
+        book.outOf = outOf_;
+        return write(book);
     }
 
 private:
     static constexpr auto subject = "mazestack grade";
 
-    std::optional<ClassRun::Marks> runPrograms() const {
-        if (!QFileInfo(QString::fromStdString(output_)).dir().exists()) { // before the long wait
-            fail(output_, tr("its folder does not exist"));
-            return std::nullopt;
-        }
-        return running_.mark({.programs = FileName(answers_).path,
-                              .mazes = FileName(mazes_).path,
-                              .reading = input_.reading(),
-                              .checking = input_.checking(mazes_)},
-                             outOf_, subject);
+    CLI::Option* addWorksheetOptions(CLI::App& app) {
+        CLI::Option* sheet =
+            app.add_option("--worksheet", worksheetFile_,
+                           help("Write Moodle's worksheet, filled in, and not the table"));
+        app.add_flag("--regrade", regrades_,
+                     help("Replace the grades that the worksheet has already"))
+            ->needs(sheet);
+        app.add_option("--grade-column", gradeColumn_,
+                       help("Its header for the grade, if not Grade"))
+            ->type_name("HEADER")
+            ->needs(sheet);
+        app.add_option("--comment-column", commentColumn_, help("Its header for the comment"))
+            ->type_name("HEADER")
+            ->needs(sheet);
+        return sheet->type_name("MOODLE.csv")->check(notEmpty());
     }
 
-    std::optional<ClassRun::Marks> readAnswers() const {
-        LikeOption like = running_.like();
-        if (!like.read({input_.reading()})) {
-            return std::nullopt;
+    void addProgramOptions(CLI::App& app) {
+        std::vector<CLI::Option*> options = running_.addOptions(app);
+        options.pop_back(); // --like also says how to read the mazes of collected answers
+        options.insert(
+            options.end(),
+            {app.add_option(
+                    "--starter", starter_,
+                    help("Add the course's files in this folder to a program that lacks them"))
+                 ->type_name("DIR"),
+             app.add_option("--share", shared_,
+                            help("Let the sandbox read this folder too, such as a compiler's"))
+                 ->type_name("DIR")
+                 ->check(CLI::ExistingDirectory.description("")),
+             app.add_flag("--no-sandbox", noSandbox_, help("Let the programs do all that you can")),
+             input_.addOptionsForPrograms(app)});
+        for (CLI::Option* option : std::span(options).subspan(1)) {
+            option->needs(options[0]);
         }
-        ReadOptions reading = like.spelling() ? like.spelling()->options() : input_.reading();
-        reading.start = input_.reading().start;
-        reading.finishes = input_.reading().finishes;
-        auto book =
-            grade(FileName(mazes_).path, FileName(answers_).path, reading, input_.checking(mazes_),
-                  servicesWith(ProgressLine(tr("Marking")).progress()));
-        if (!book) {
-            fail(subject, book.error());
-            return std::nullopt;
+    }
+
+    std::expected<void, QString> readWorksheet() {
+        if (worksheetFile_.empty()) {
+            return {};
         }
-        for (const std::string& remark : book->notes) {
+        const auto sheet = MoodleWorksheet::readSheet(QString::fromStdString(worksheetFile_));
+        if (!sheet) {
+            return std::unexpected(sheet.error());
+        }
+        const auto worksheet = MoodleWorksheet::of(
+            *sheet, {QString::fromStdString(gradeColumn_), QString::fromStdString(commentColumn_)});
+        if (!worksheet) {
+            return std::unexpected(tr("%1; name them with --grade-column and --comment-column")
+                                       .arg(worksheet.error()));
+        }
+        const auto outOf = worksheet->outOf(outOf_);
+        if (!outOf) {
+            return std::unexpected(outOf.error());
+        }
+        worksheet_ = *worksheet;
+        outOf_ = *outOf;
+        return {};
+    }
+
+    ExitCode write(const Gradebook& book) const {
+        QStringList notes;
+        std::ranges::transform(book.notes, std::back_inserter(notes), QString::fromStdString);
+        if (const QStringList remarks = classes::remarksOn(book); !remarks.isEmpty()) {
+            notes << remarks
+                  << tr("settle undecided answers in the window, under Teach > Mark a Class; what "
+                        "you decide there holds here too");
+        }
+        std::ostringstream table;
+        worksheet_ ? void(table << worksheet_->filled(book, regrades_, notes).toStdString())
+                   : (json_ ? writeJson : writeCsv)(book, table);
+        const Saved saved = classes::saveTable(QString::fromStdString(output_),
+                                               QByteArray::fromStdString(table.str()), notes);
+        const Saved pages = feedback_.empty()
+                                ? Saved()
+                                : classes::saveFeedback(book, worksheet_ ? &*worksheet_ : nullptr,
+                                                        QString::fromStdString(feedback_), notes,
+                                                        ProgressLine(tr("Writing")).progress());
+        for (const QString& remark : notes) {
             note(subject, remark);
         }
-        book->outOf = outOf_;
-        return ClassRun::Marks{.book = *std::move(book)};
+        return std::max(outcomeOf(saved, output_), outcomeOf(pages, subject));
     }
 
-    ClassRun running_;
-    std::optional<double> outOf_;
+    RunOptions running_;
     CheckInput input_;
-    bool json_ = false;
     std::string mazes_;
     std::string answers_;
     std::string output_ = "-";
+    std::optional<double> outOf_;
+    bool json_ = false;
+    std::string feedback_;
+    std::string worksheetFile_;
+    std::optional<MoodleWorksheet> worksheet_;
+    bool regrades_ = false;
+    std::string gradeColumn_;
+    std::string commentColumn_;
+    std::string starter_;
+    std::vector<std::string> shared_;
+    bool noSandbox_ = false;
 };
 
 } // namespace

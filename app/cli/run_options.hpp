@@ -1,33 +1,35 @@
 #pragma once
 
 #include "cli/command.hpp"
-#include "cli/like_option.hpp"
 #include "cli/values.hpp"
-#include "run/batch.hpp"
+#include "run/program_test.hpp"
 
 namespace mazestack::cli {
 
-/// The options that `test` and `grade --run` share, and the running itself.
+/// The options that say how a program runs. `test`, `trace` and `grade` share them.
 class RunOptions {
     Q_DECLARE_TR_FUNCTIONS(RunOptions)
 
 public:
-    /// Returns `--run`, which all the others but `--like` need.
-    CLI::Option* addOptions(CLI::App& app);
+    /// Returns the options that it adds. The first is `--run`, and the last is `--like`.
+    std::vector<CLI::Option*> addOptions(CLI::App& app);
 
-    bool isGiven() const { return !run_.empty(); }
-    const LikeOption& like() const { return like_; }
-    /// Adds these options to the request, and runs it until it ends or the user interrupts it.
-    /// It shows the notes, and is null after an error, which it shows too.
-    std::shared_ptr<const run::Batch> runAll(run::Request request, const QString& subject) const;
+    bool hasRun() const { return !run_.empty(); }
+    /// Other options for a test, together with these.
+    run::TestOptions addedTo(run::TestOptions options) const;
 
 private:
     std::string build_;
     std::string run_;
-    std::string mazeName_ = "maze.txt";
+    std::string mazeName_;
     std::string input_;
-    LikeOption like_;
-    int seconds_ = run::Commands().seconds;
+    std::string like_;
+    int seconds_ = static_cast<int>(run::TestOptions().time.count());
 };
+
+/// Finds how the user's own program runs, and then lets `use` test it. It shows the notes, the
+/// launch that it found, and any error. Returns false after an error.
+bool testOwnProgram(const std::string& folder, const run::TestOptions& options,
+                    const QString& subject, const std::function<void(run::ProgramTest&)>& use);
 
 } // namespace mazestack::cli

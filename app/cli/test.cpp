@@ -2,7 +2,6 @@
 #include "cli/judgement_output.hpp"
 #include "cli/run_options.hpp"
 #include "io/file_name.hpp"
-#include "run/diagnosis.hpp"
 
 #include <sstream>
 
@@ -19,125 +18,155 @@ std::string fileToShow(const Question& question) {
     return writeMaze(question.maze, format, text) ? text.str() : std::string();
 }
 
+/// Some lines of what a program printed, set off from mazestack's own.
+void writeQuoted(const std::string& printed, qsizetype eachEnd, std::ostream& out) {
+    QStringList lines = QString::fromStdString(printed).split(u'\n', Qt::SkipEmptyParts);
+    if (lines.size() > 2 * eachEnd + 1) {
+        lines = lines.first(eachEnd) + QStringList("[...]") + lines.last(eachEnd);
+    }
+    for (const QString& line : lines) {
+        out << "    | " << withoutControls(line.left(200)) << '\n';
+    }
+}
+
 class Test final : public Command {
     Q_DECLARE_TR_FUNCTIONS(Test)
 
 public:
     explicit Test(CLI::App& app) {
         app.description(help("Run your own program on test mazes, and find its first bug"));
-        app.add_option("MAZES_DIR", mazes_, help("A folder of mazes; by default the pack"))
+        app.add_option("MAZES_DIR", mazes_,
+                       help("A folder of mazes; by default they are made for the program"))
             ->check(notEmpty());
-        running_.addOptions(app)->required();
         app.add_option("--dir", folder_, help("The program's folder; by default this one"))
             ->type_name("DIR");
-        app.add_option("--hunt", hunt_, help("Then try N random mazes, and shrink one that fails"))
+        running_.addOptions(app);
+        app.add_option("--hunt", hunt_, help("If no maze fails, also try N random mazes"))
             ->type_name("N")
             ->transform(wholeNumber(0, 1'000'000));
         app.add_flag("--json", json_, help("Print one line of JSON for each maze"));
-        input_.addOptions(app);
+        input_.addOptionsForPrograms(app);
     }
 
     ExitCode run() override {
-        const auto batch = running_.runAll({.programs = FileName(folder_).path,
-                                            .mazes = FileName(mazes_).path,
-                                            .reading = input_.reading(),
-                                            .checking = input_.checking(subject),
-                                            .hunt = hunt_},
-                                           subject);
-        if (!batch) {
+        run::TestOptions options = running_.addedTo(input_.options(subject));
+        options.mazes = FileName(mazes_).path;
+        options.randomMazes = hunt_;
+        options.shrinks = !json_ || hunt_ > 0;
+        if (!testOwnProgram(folder_, options, subject,
+                            [&](run::ProgramTest& test) { report_ = test.run(); })) {
             return ExitCode::NotDone;
         }
-        const run::Results results = batch->results();
-        ExitCode worst = ExitCode::Yes;
-        for (const run::Cell& cell : results.rows.front().cells) {
-            worst = std::max(worst, exitCodeOf(cell.mark().verdict));
+        ExitCode worst = report_.smallest                             ? ExitCode::No
+                         : report_.randomLabels.contains("undecided") ? ExitCode::NotDone
+                                                                      : ExitCode::Yes;
+        for (const Result& result : report_.results) {
+            const bool isSettled =
+                result.outcome == Outcome::Limit ||
+                (result.outcome == Outcome::Held && report_.smallestFailure() != nullptr);
+            worst = isSettled ? worst : std::max(worst, exitCodeOf(result.verdict()));
         }
-        if (const auto& hunt = batch->hunt(); hunt && hunt->caught) {
-            worst = std::max(worst, ExitCode::No);
-        } else if (hunt && hunt->right < hunt->asked) {
-            worst = std::max(worst, hunt->undecided > 0 || hunt->right == 0 ? ExitCode::NotDone
-                                                                            : ExitCode::Yes);
-            if (json_) {
-                note(subject, hunt->sentence());
-            }
+        if (!report_.whyNotWatched.isEmpty()) {
+            note(subject, report_.whyNotWatched);
         }
-        return std::max(worst, print([&](std::ostream& out) {
-                            json_ ? writeJson(results, batch->hunt(), out)
-                                  : writeWords(results, batch->hunt(), out);
-                        }));
+        return std::max(
+            worst, print([&](std::ostream& out) { json_ ? writeJson(out) : writeWords(out); }));
     }
 
 private:
     static constexpr auto subject = "mazestack test";
 
-    static void writeJson(const run::Results& results, const std::optional<run::Hunt>& hunt,
-                          std::ostream& out) {
-        const auto lineOf = [](const Question& question, const run::Result& result) {
-            Json line = jsonOf(question.name, result.judgement);
-            line["maze"] = question.name;
-            line["label"] = result.mark.label;
-            line["stderr"] = result.errors.toStdString();
-            return line;
+    void writeJson(std::ostream& out) const {
+        const auto lineOf = [&](const Result& result) {
+            Json line = jsonOf(result.question->name, result.judgement);
+            line["maze"] = result.question->name;
+            line["label"] = result.label();
+            line["stderr"] = result.errors;
+            line["likely_bug"] = report_.likelyBug.empty() || result.verdict() != Verdict::Wrong
+                                     ? Json()
+                                     : Json(report_.likelyBug);
+            line["source"] = result.source ? Json(result.source->text()) : Json();
+            line["watched"] = report_.watched ? Json(wordsOf(*report_.watched).name) : Json();
+            if ((report_.smallest && &result == &*report_.smallest) ||
+                result.outcome == Outcome::Limit) {
+                line["maze_text"] = fileToShow(*result.question);
+            }
+            return textOf(line) + '\n';
         };
-        const run::Row& row = results.rows.front();
-        const std::string bug = run::likelyBug(results, row).toStdString();
-        for (std::size_t column = 0; column < row.cells.size(); ++column) {
-            Json line = lineOf(results.questions[column], *row.cells[column].result);
-            line["likely_bug"] = bug.empty() || line["verdict"] == "right" ? Json() : Json(bug);
-            out << textOf(line) << '\n';
+        for (const Result& result : report_.results) {
+            out << lineOf(result);
         }
-        if (hunt && hunt->caught) {
-            Json line = lineOf(hunt->caught->question, hunt->caught->result);
-            line["likely_bug"] = bug.empty() ? Json() : Json(bug);
-            line["maze_text"] = fileToShow(hunt->caught->question);
-            out << textOf(line) << '\n';
-        }
+        out << (report_.smallest ? lineOf(*report_.smallest) : "");
     }
 
-    void writeWords(const run::Results& results, const std::optional<run::Hunt>& hunt,
-                    std::ostream& out) {
-        const run::Row& row = results.rows.front();
-        if (const run::Result& first = *row.cells.front().result; first.isBeforeRun) {
-            out << withoutControls(first.errors.trimmed() + u'\n' +
-                                   QString::fromStdString(first.mark.reason))
+    void writeWords(std::ostream& out) {
+        const Result* failure = report_.smallestFailure();
+        if (!report_.works && (failure == nullptr || failure->isAboutWholeProgram())) {
+            const Result& first = report_.results.front();
+            const Judgement& judgement = first.judgement;
+            out << withoutControls(
+                       QString::fromStdString(judgement.headline + '\n' + judgement.advice)
+                           .trimmed())
                 << '\n';
+            writeQuoted(first.output, 8, out);
+            writeQuoted(first.errors, 8, out);
+            out << withoutControls(QString::fromStdString(judgement.option))
+                << (judgement.option.empty() ? "" : "\n");
             return;
         }
-        for (std::size_t column = 0; column < row.cells.size(); ++column) {
-            writeResult(results.questions[column].name, *row.cells[column].result, out);
+        for (const Result& result : report_.results) {
+            // A wrong result is explained once, on the smallest maze.
+            const bool isExplained = result.verdict() == Verdict::Right ||
+                                     result.outcome == Outcome::Held ||
+                                     (failure != nullptr && result.label() == failure->label());
+            const std::string label = result.verdict() == Verdict::Wrong
+                                          ? "wrong (" + result.label() + ')'
+                                          : result.label();
+            out << withoutControls(
+                       QString::fromStdString(result.question->name + ": " + label +
+                                              (isExplained ? "" : ": " + result.judgement.message)))
+                << '\n';
         }
-        QStringList summary{
-            tr("Right on %1 of %2 mazes.").arg(row.count(Verdict::Right)).arg(row.cells.size()),
-            run::likelyBug(results, row)};
-        out << '\n' << summary.join(u' ').trimmed().toStdString() << '\n';
-        if (hunt && hunt->caught) {
-            out << '\n';
-            writeResult(hunt->caught->question.name, hunt->caught->result, out);
-            out << tr("%1 Save these lines to debug with:").arg(hunt->sentence()).toStdString()
+        out << '\n' << report_.summary().toStdString() << '\n';
+        if (failure != nullptr) {
+            writeFailure(*failure, out);
+        } else if (const auto limit =
+                       std::ranges::find(report_.results, Outcome::Limit, &Result::outcome);
+                   limit != report_.results.end()) {
+            out << '\n'
+                << tr("This is the maze %1:")
+                       .arg(QString::fromStdString(limit->question->name))
+                       .toStdString()
                 << "\n\n"
-                << fileToShow(hunt->caught->question);
-        } else if (hunt) {
-            out << hunt->sentence().toStdString() << '\n';
+                << fileToShow(*limit->question);
         }
     }
 
-    void writeResult(const std::string& name, const run::Result& result, std::ostream& out) {
-        constexpr qsizetype eachEnd = 4;
-        const Mark& mark = result.mark;
-        const QString verdict = mark.verdict == Verdict::Right   ? tr("right")
-                                : mark.verdict == Verdict::Wrong ? tr("wrong")
-                                                                 : tr("undecided");
-        const QString reason = mark.reason.empty() ? QString() : ": " + result.explanation();
-        out << withoutControls(QString::fromStdString(name) + ": " + verdict + reason) << '\n';
-        if (result.errors == std::exchange(lastErrors_, result.errors)) {
-            return;
+    void writeFailure(const Result& failure, std::ostream& out) const {
+        out << '\n'
+            << withoutControls(
+                   QString::fromStdString(failure.judgement.message + '\n' + report_.likelyBug)
+                       .trimmed())
+            << '\n';
+        if (failure.source) {
+            const QString line =
+                QString::fromUtf8(textOfLine(*failure.source, *failure.sources)).trimmed();
+            out << "    "
+                << withoutControls(QString::fromStdString(failure.source->text()) + ": " +
+                                   line.left(200))
+                << '\n';
         }
-        QStringList lines = result.errors.split(u'\n', Qt::SkipEmptyParts);
-        if (lines.size() > 2 * eachEnd + 1) {
-            lines = lines.first(eachEnd) + QStringList("[...]") + lines.last(eachEnd);
-        }
-        for (const QString& line : lines) {
-            out << "    | " << withoutControls(line.left(200)) << '\n';
+        writeQuoted(failure.errors, 4, out);
+        const Maze& maze = failure.question->maze;
+        if (!failure.isAboutWholeProgram()) {
+            out << '\n'
+                << tr("This is the smallest maze on which it was seen. It has %1 by %2 squares. "
+                      "Save these lines to debug with:")
+                       .arg(maze.cols())
+                       .arg(maze.rows())
+                       .toStdString()
+                << "\n\n"
+                << fileToShow(*failure.question);
         }
     }
 
@@ -147,8 +176,7 @@ private:
     std::string folder_ = ".";
     int hunt_ = 0;
     bool json_ = false;
-    /// The same words on standard error are shown once.
-    QString lastErrors_;
+    run::TestReport report_;
 };
 
 } // namespace

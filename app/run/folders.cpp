@@ -1,9 +1,12 @@
 #include "run/folders.hpp"
 
 #include "io/file_name.hpp"
+#include "marking/file_names.hpp"
 
 #include <QCoreApplication>
+#include <QDir>
 #include <QScopeGuard>
+#include <QTemporaryDir>
 #include <archive.h>
 #include <archive_entry.h>
 
@@ -23,13 +26,41 @@ struct Folders {
 
 /// The name of an archive's entry, which must stay inside the folder that it is unpacked into.
 fs::path innerPathOf(archive_entry* entry) {
-    const char* utf8 = archive_entry_pathname_utf8(entry);
-    QString name = QString::fromUtf8(utf8 != nullptr ? utf8 : archive_entry_pathname(entry));
-    const fs::path path = FileName(name.replace(u'\\', u'/')).path.lexically_normal();
-    if (path.empty() || path.has_root_path() || *path.begin() == "..") {
+    const char* bytes = archive_entry_pathname(entry);
+    bytes = bytes != nullptr ? bytes : archive_entry_pathname_utf8(entry);
+#ifdef Q_OS_WIN // where the name above is in the system's own code page
+    bytes = archive_entry_pathname_utf8(entry);
+#endif
+    QString name =
+        QString::fromStdString(nameInUtf8(std::string_view(bytes != nullptr ? bytes : "")));
+    // Dropbox's zips have an entry named "/".
+    const fs::path path =
+        FileName(name.replace(u'\\', u'/')).path.lexically_normal().relative_path();
+    if (name.isEmpty() || (!path.empty() && *path.begin() == "..")) {
         throw Failure(Folders::tr("the name \"%1\" leads out of the archive").arg(name));
     }
     return path;
+}
+
+bool liesIn(const fs::path& path, const fs::path& folder) {
+    return std::ranges::mismatch(folder, path).in1 == folder.end();
+}
+
+fs::path newFolder() {
+    QTemporaryDir folder;
+    if (!folder.isValid()) {
+        throw Failure(Folders::tr("no scratch folder can be made: %1").arg(folder.errorString()));
+    }
+    folder.setAutoRemove(false);
+    return fs::canonical(FileName(folder.path()).path);
+}
+
+void removeFolder(const fs::path& path) {
+    std::error_code error;
+    fs::remove_all(path, error);
+    if (error) { // a program may have made a part of it read-only
+        QDir(path).removeRecursively();
+    }
 }
 
 void close(std::ofstream& file, const fs::path& path) {
@@ -42,20 +73,22 @@ void close(std::ofstream& file, const fs::path& path) {
 } // namespace
 
 QString nameOf(const fs::path& path) {
-    const std::u8string name = path.u8string();
-    return QString::fromUtf8(name.data(), std::ssize(name));
+    // macOS gives an accent apart from its letter.
+    return QDir::fromNativeSeparators(QString::fromStdString(nameInUtf8(path)))
+        .normalized(QString::NormalizationForm_C);
 }
 
-Scratch::Scratch() : path_(FileName(folder_.path()).path) {
-    if (!folder_.isValid()) {
-        throw Failure(Folders::tr("no scratch folder can be made: %1").arg(folder_.errorString()));
+QString causeOf(const std::exception& error) {
+    if (const auto* ofFile = dynamic_cast<const fs::filesystem_error*>(&error)) {
+        return nameOf(ofFile->path1().filename()) + ": " +
+               inLowerCase(QString::fromStdString(ofFile->code().message()));
     }
+    return dynamic_cast<const std::bad_alloc*>(&error) != nullptr
+               ? Folders::tr("there is not enough memory")
+               : QString::fromUtf8(error.what());
 }
 
-Scratch::~Scratch() {
-    std::error_code leftToQt; // which in turn cannot remove names that are not UTF-8
-    fs::remove_all(path_, leftToQt);
-}
+Scratch::Scratch() : remover_([this] { path_ = newFolder(); }, [this] { removeFolder(path_); }) {}
 
 void Importer::count(std::int64_t bytes, std::int64_t files, std::ptrdiff_t depth) {
     bytes_ += bytes;
@@ -71,25 +104,35 @@ void Importer::count(std::int64_t bytes, std::int64_t files, std::ptrdiff_t dept
     }
 }
 
+void Importer::copy(const fs::path& from, const fs::path& to, Links links) {
+    const fs::path top = links == Links::Follow ? fs::canonical(from) : from;
+    copyInside(top, top, to, links, 0);
+}
+
 // NOLINTNEXTLINE(misc-no-recursion): `count` bounds the depth
-void Importer::copy(const fs::path& from, const fs::path& to, Links links, int depth) {
+void Importer::copyInside(const fs::path& top, const fs::path& from, const fs::path& to,
+                          Links links, int depth) {
     const fs::file_status status = fs::symlink_status(from);
     const bool isFile = fs::is_regular_file(status);
     count(isFile ? static_cast<std::int64_t>(fs::file_size(from)) : 0, 1, depth);
     if (fs::is_directory(status) && from.filename() != ".git") {
         fs::create_directories(to);
         for (const fs::path& inner : fs::directory_iterator(from)) {
-            copy(inner, to / inner.filename(), links, depth + 1);
+            copyInside(top, inner, to / inner.filename(), links, depth + 1);
         }
-    } else if (fs::exists(fs::symlink_status(to))) {
-        return; // what is there already, such as the maze, stays
-    } else if (isFile) {
+    } else if (isFile && !fs::exists(fs::symlink_status(to))) {
         fs::copy_file(from, to);
         fs::permissions(to, (status.permissions() & fs::perms::owner_exec) | fs::perms::owner_read |
                                 fs::perms::owner_write);
         fs::last_write_time(to, fs::last_write_time(from)); // for make
-    } else if (fs::is_symlink(status) && links == Links::Keep) {
-        fs::copy_symlink(from, to);
+    } else if (std::error_code broken;
+               fs::is_symlink(status) && links == Links::Follow && fs::exists(from, broken)) {
+        const fs::path target = fs::canonical(from);
+        if (liesIn(target, top) && !fs::exists(fs::symlink_status(to))) {
+            fs::create_symlink(target.lexically_relative(from.parent_path()), to);
+        } else if (!liesIn(top, target)) {
+            copyInside(target, target, to, links, depth + 1);
+        }
     }
 }
 
@@ -102,10 +145,11 @@ void Importer::unpack(const fs::path& archive, const fs::path& to) {
     const std::unique_ptr<struct archive, int (*)(struct archive*)> owner(archive_read_new(),
                                                                           archive_read_free);
     struct archive* const reader = owner.get();
-    for (const auto support :
-         {archive_read_support_format_zip, archive_read_support_format_tar,
-          archive_read_support_format_7zip, archive_read_support_format_rar,
-          archive_read_support_format_rar5, archive_read_support_filter_gzip}) {
+    for (const auto support : {archive_read_support_format_zip, archive_read_support_format_tar,
+                               archive_read_support_format_7zip, archive_read_support_format_rar,
+                               archive_read_support_format_rar5, archive_read_support_filter_gzip,
+                               archive_read_support_filter_bzip2, archive_read_support_filter_xz,
+                               archive_read_support_filter_zstd}) {
         support(reader);
     }
     const auto checked = [&](auto result) {
@@ -157,7 +201,8 @@ void Importer::unpack(const fs::path& archive, const fs::path& to) {
 }
 
 bool Importer::isArchive(const fs::path& path) {
-    static const QStringList endings{".zip", ".tar", ".tgz", ".gz", ".7z", ".rar"};
+    static const QStringList endings{".zip", ".tar", ".tgz", ".gz", ".bz2", ".tbz2",
+                                     ".xz",  ".txz", ".zst", ".7z", ".rar"};
     return endings.contains(nameOf(path.extension()), Qt::CaseInsensitive) &&
            fs::is_regular_file(path);
 }

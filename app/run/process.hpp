@@ -1,42 +1,38 @@
 #pragma once
 
-#include <QStringList>
+#include "marking/run.hpp"
 
-#include <chrono>
-#include <functional>
+#include <QMap>
+#include <QStringList>
 
 namespace mazestack::run {
 
-/// Asked again and again, from any thread.
+/// It is asked again and again, from any thread.
 using IsCancelled = std::function<bool()>;
+using Variables = QMap<QString, QString>;
 
 /// For a process together with all that it starts.
 struct Limits {
+    /// On the clock. The clock runs slower while other programs take the processors.
     std::chrono::milliseconds time{10'000};
-    qsizetype outputBytes = qsizetype{1} << 20U;
+    /// Of the processor, since it last printed something.
+    std::chrono::milliseconds silentWork = time;
+    std::size_t outputBytes = std::size_t{1} << 20U;
     std::int64_t memoryBytes = std::int64_t{1} << 30U;
     /// A process has at least one.
     std::int64_t threads = 512;
 };
 
-enum class Ending { Exited, Crashed, NotStarted, Time, Output, Memory, Threads, Cancelled };
-
-struct Outcome {
-    Ending ending = Ending::Exited;
-    int exitCode = 0;
-    /// The system's words, if it crashed or did not start.
-    QString cause;
-    /// Up to a byte more than the limit.
-    QByteArray output;
-    /// Of a long standard error, the beginning and the end.
-    QByteArray errors;
-    std::chrono::milliseconds time{};
-
-    bool succeeded() const { return ending == Ending::Exited && exitCode == 0; }
+struct Process {
+    /// The program and its arguments.
+    QStringList words;
+    QString folder;
+    QByteArray input;
+    /// These are added to mazestack's own. An empty one is removed.
+    Variables variables;
 };
 
-/// Runs a program with its arguments in a folder, and waits. Nothing that it started is left.
-Outcome runProcess(const QStringList& words, const QString& folder, const QByteArray& input,
-                   const Limits& limits, const IsCancelled& isCancelled);
+/// Runs a process and waits for it. Nothing that it started is left running.
+Run runProcess(const Process& what, const Limits& limits = {}, const IsCancelled& isCancelled = {});
 
 } // namespace mazestack::run

@@ -4,6 +4,7 @@
 
 #include <QFile>
 #include <QRegularExpression>
+#include <QThread>
 #include <QUuid>
 
 #include <csignal>
@@ -20,9 +21,16 @@ struct Member {
     ProcessGroup::Usage usage;
 };
 
-QByteArray procFile(qint64 id, const char* name) {
-    QFile file("/proc/" + QString::number(id) + name);
+QByteArray procFile(const QString& name) {
+    QFile file("/proc/" + name);
     return file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
+}
+
+/// Files in memory, such as those of `memfd_create`, belong to no process while none maps them.
+std::int64_t sharedBytesOfComputer() {
+    const QByteArray table = procFile("meminfo");
+    return table.mid(table.indexOf("\nShmem:") + 7).simplified().split(' ').value(0).toLongLong() *
+           1024;
 }
 
 /// From Linux's /proc; none on another system.
@@ -35,9 +43,9 @@ QSet<qint64> allProcesses() {
     return ids;
 }
 
-/// Those in the leader's session, those with the badge, and their descendants. Reading about every
-/// process would take longer than a small run, so it passes over those that are `older` than the
-/// leader, and forgets any of them that has ended, since its number may be used again.
+/// The processes in the leader's session, those with the badge, and their descendants. Reading
+/// about every process would take longer than a small run, so it passes over the `older` ones.
+/// It forgets an older one that has ended, since its number may be used again.
 std::vector<Member> membersOf(qint64 leader, const QByteArray& badge, QSet<qint64>& older) {
     std::vector<Member> members;
     std::multimap<qint64, Member> othersByParent;
@@ -45,11 +53,14 @@ std::vector<Member> membersOf(qint64 leader, const QByteArray& badge, QSet<qint6
     older.intersect(all);
     for (const qint64 id : all - older) {
         // The name, in brackets, may hold anything. The fields after it count from 3.
-        const QByteArray line = procFile(id, "/stat");
+        const QByteArray line = procFile(QString("%1/stat").arg(id));
         const QByteArrayList fields = line.mid(line.lastIndexOf(')') + 2).split(' ');
         const auto field = [&](int number) { return fields.value(number - 3).toLongLong(); };
-        const Member process{id, {field(24) * sysconf(_SC_PAGESIZE), field(20)}};
-        if (field(6) == leader || procFile(id, "/environ").contains(badge)) {
+        const std::int64_t ticks = field(14) + field(15) + field(16) + field(17);
+        const Member process{id,
+                             {field(24) * sysconf(_SC_PAGESIZE), field(20),
+                              std::chrono::milliseconds(ticks * 1000 / sysconf(_SC_CLK_TCK))}};
+        if (field(6) == leader || procFile(QString("%1/environ").arg(id)).contains(badge)) {
             members.push_back(process);
         } else {
             othersByParent.emplace(field(4), process);
@@ -75,41 +86,54 @@ QString ProcessGroup::quoted(const QString& name) {
     return name.contains(plain) ? name : u'\'' + QString(name).replace(u'\'', R"('\'')") + u'\'';
 }
 
-bool ProcessGroup::lacksCommand(int exitCode, const QByteArray& errors) {
+bool ProcessGroup::lacksCommand(int exitCode) {
     constexpr int commandNotFound = 127;
-    return exitCode == commandNotFound && errors.contains("not found");
+    return exitCode == commandNotFound;
 }
 
 ProcessGroup::ProcessGroup(QProcess& process, const QStringList& words)
-    : process_(&process), badge_(QUuid::createUuid().toByteArray()), older_(allProcesses()) {
-    QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
+    : process_(&process), badge_(QUuid::createUuid().toByteArray()), older_(allProcesses()),
+      sharedBefore_(sharedBytesOfComputer()) {
+    QProcessEnvironment environment = process.processEnvironment();
     environment.insert("MAZESTACK_RUN", badge_);
     process.setProcessEnvironment(environment);
     process.setChildProcessModifier([] {
         setsid();
-        std::signal(SIGXFSZ, SIG_DFL); // which this program ignores
+        std::signal(SIGXFSZ, SIG_DFL); // mazestack itself ignores this signal
     });
-    process.start(words.front(), words.mid(1));
-    process.waitForStarted(-1);
-    leader_ = process.processId();
+    const auto start = [&] {
+        process.start(words.front(), words.mid(1));
+        process.waitForStarted(-1);
+        leader_ = process.processId();
+    };
+    killer_.emplace(start, [this, older = older_]() mutable {
+        if (leader_ > 0) {
+            for (const Member& member : membersOf(leader_, badge_, older)) {
+                kill(static_cast<pid_t>(member.id), SIGKILL);
+            }
+            kill(-static_cast<pid_t>(leader_), SIGKILL);
+        }
+    });
 }
 
 ProcessGroup::~ProcessGroup() {
-    if (leader_ <= 0) {
-        return;
-    }
-    for (const Member& member : membersOf(leader_, badge_, older_)) {
-        kill(static_cast<pid_t>(member.id), SIGKILL);
-    }
-    kill(-static_cast<pid_t>(leader_), SIGKILL);
+    killer_.reset();
     process_->waitForFinished();
 }
 
 ProcessGroup::Usage ProcessGroup::usage() const {
     Usage total;
     for (const Member& member : membersOf(leader_, badge_, older_)) {
-        total = {total.bytes + member.usage.bytes, total.threads + member.usage.threads};
+        total.bytes += member.usage.bytes;
+        total.threads += member.usage.threads;
+        total.processorTime =
+            total.processorTime.value_or(std::chrono::milliseconds()) + *member.usage.processorTime;
     }
+    // Another run may be the one that took this memory, so a run that passes a limit is tried again
+    // alone.
+    total.bytes = std::max(total.bytes, sharedBytesOfComputer() - sharedBefore_);
+    const int running = procFile("loadavg").split(' ').value(3).split('/').value(0).toInt() - 1;
+    total.crowding = std::max(1.0, 1.0 * running / QThread::idealThreadCount());
     return total;
 }
 

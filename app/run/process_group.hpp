@@ -1,8 +1,11 @@
 #pragma once
 
+#include "run/cleanup.hpp"
+
 #include <QProcess>
 #include <QSet>
 
+#include <chrono>
 #include <optional>
 
 namespace mazestack::run {
@@ -14,6 +17,9 @@ public:
     struct Usage {
         std::int64_t bytes = 0;
         std::int64_t threads = 0;
+        std::optional<std::chrono::milliseconds> processorTime;
+        /// How many threads of the whole computer want each processor. It is at least 1.
+        double crowding = 1;
     };
 
     /// The program and the arguments that run a command through the system's shell.
@@ -21,7 +27,7 @@ public:
     /// A file's name as one word of such a command.
     static QString quoted(const QString& name);
     /// Whether a shell that ended in this way could not find what it was to run.
-    static bool lacksCommand(int exitCode, const QByteArray& errors);
+    static bool lacksCommand(int exitCode);
 
     /// Starts a program with its arguments.
     ProcessGroup(QProcess& process, const QStringList& words);
@@ -29,7 +35,7 @@ public:
     /// Ends all that is left of the group.
     ~ProcessGroup();
 
-    /// Zero on a system that does not tell.
+    /// What a system does not tell keeps its default.
     Usage usage() const;
     /// Once the process has ended: the system's words for its crash, if it crashed.
     std::optional<QString> crash() const;
@@ -40,10 +46,14 @@ private:
     Qt::HANDLE job_;
 #else
     qint64 leader_ = 0;
-    /// It is in the environment of all the members, and so finds one that has left its family.
+    /// It is in the environment of every member, so a member that leaves the session is still
+    /// found.
     QByteArray badge_;
     /// The processes that were there before it.
     mutable QSet<qint64> older_;
+    /// The shared memory that the whole computer held before it.
+    std::int64_t sharedBefore_;
+    std::optional<Cleanup> killer_;
 #endif
 };
 

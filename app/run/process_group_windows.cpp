@@ -7,7 +7,10 @@
 #include <QRegularExpression>
 #include <qt_windows.h>
 
+#include <psapi.h>
+
 #include <array>
+#include <span>
 #include <vector>
 
 namespace mazestack::run {
@@ -70,7 +73,7 @@ QString ProcessGroup::quoted(const QString& name) {
     return name.contains(plain) ? native : u'"' + native + u'"';
 }
 
-bool ProcessGroup::lacksCommand(int exitCode, const QByteArray& /*errors*/) {
+bool ProcessGroup::lacksCommand(int exitCode) {
     constexpr int commandNotFound = 9009;
     return exitCode == commandNotFound || static_cast<DWORD>(exitCode) == STATUS_DLL_NOT_FOUND;
 }
@@ -92,7 +95,11 @@ ProcessGroup::ProcessGroup(QProcess& process, const QStringList& words)
         started = arguments->processInformation;
     });
     process.setProgram(words.front());
-    process.setNativeArguments(words.mid(1).join(u' ')); // cmd.exe has its own rules for quoting
+    if (words.front() == qEnvironmentVariable("ComSpec")) { // it has its own rules for quoting
+        process.setNativeArguments(words.mid(1).join(u' '));
+    } else {
+        process.setArguments(words.mid(1));
+    }
     process.start();
     process.setCreateProcessArgumentsModifier({});
     if (process.state() == QProcess::Running) {
@@ -112,9 +119,30 @@ ProcessGroup::~ProcessGroup() {
 }
 
 ProcessGroup::Usage ProcessGroup::usage() const {
-    const auto used =
-        askJob<JOBOBJECT_EXTENDED_LIMIT_INFORMATION>(job_, JobObjectExtendedLimitInformation);
-    return {static_cast<std::int64_t>(used.PeakJobMemoryUsed), processesIn(job_)};
+    constexpr std::size_t mostMeasured = 1024;
+    struct Members {
+        JOBOBJECT_BASIC_PROCESS_ID_LIST list;
+        std::array<ULONG_PTR, mostMeasured> moreRoom;
+    };
+    const auto members = askJob<Members>(job_, JobObjectBasicProcessIdList);
+    const auto account =
+        askJob<JOBOBJECT_BASIC_ACCOUNTING_INFORMATION>(job_, JobObjectBasicAccountingInformation);
+    constexpr std::int64_t ticksInAMillisecond = 10'000;
+    Usage total{.threads = account.ActiveProcesses,
+                .processorTime = std::chrono::milliseconds(
+                    (account.TotalUserTime.QuadPart + account.TotalKernelTime.QuadPart) /
+                    ticksInAMillisecond)};
+    // Only the memory that is in use counts. Java commits far more than that when it starts.
+    for (const ULONG_PTR id :
+         std::span(+members.list.ProcessIdList, members.list.NumberOfProcessIdsInList)) {
+        HANDLE process =
+            OpenProcess(PROCESS_QUERY_LIMITED_INFORMATION, FALSE, static_cast<DWORD>(id));
+        PROCESS_MEMORY_COUNTERS memory{};
+        GetProcessMemoryInfo(process, &memory, sizeof memory);
+        CloseHandle(process);
+        total.bytes += static_cast<std::int64_t>(memory.WorkingSetSize);
+    }
+    return total;
 }
 
 std::optional<QString> ProcessGroup::crash() const {

@@ -1,223 +1,175 @@
 #include "run/program.hpp"
 
 #include "io/file_name.hpp"
-#include "run/process_group.hpp"
+#include "marking/file_names.hpp"
 
 #include <QDir>
 #include <QRegularExpression>
+#include <QtConcurrentMap>
+
+#include <future>
+#include <numeric>
 
 namespace mazestack::run {
 namespace {
 
-Mark markWith(Verdict verdict, const char* label, const QString& reason) {
-    return {verdict, label, reason.toStdString()};
+/// An error should name the student's own file, and not a copy that is gone. Java's report of the
+/// settings that mazestack gave it is no message of the program's.
+std::string tidiedErrors(const std::string& errors, const QString& folder) {
+    static const QRegularExpression fromJava(R"(^Picked up JAVA_TOOL_OPTIONS.*\n)",
+                                             QRegularExpression::MultilineOption);
+    return QString::fromStdString(errors)
+        .remove(QDir::toNativeSeparators(folder + u'/'))
+        .remove(fromJava)
+        .toStdString();
 }
 
-/// The line that says most about a failure: the first that names an error, or else the
-/// last. A line of source code may hold the word too, but not in this way.
-QString gistOf(const QByteArray& errors) {
-    static const QRegularExpression telling(R"((error|exception)(:|$| in )|undefined reference)",
-                                            QRegularExpression::CaseInsensitiveOption);
-    const QStringList lines = QString::fromUtf8(errors).trimmed().split(u'\n');
-    const QStringList named = lines.filter(telling);
-    static const QRegularExpression control(R"(\p{Cc})");
-    return (named.isEmpty() ? lines.back() : named.front()).simplified().remove(control).left(300);
-}
-
-/// The mark for a process that had to be stopped, or never started.
-std::optional<Mark> markOfStop(const Outcome& outcome, const Limits& limits) {
-    using enum Verdict;
-    switch (outcome.ending) {
-    case Ending::Time:
-        return markWith(Wrong, "timeout",
-                        Program::tr("It had not ended after %1 s.")
-                            .arg(static_cast<double>(limits.time.count()) / 1000));
-    case Ending::Memory:
-        return markWith(
-            Wrong, "memory",
-            Program::tr("It used more than %1 GiB of memory.").arg(limits.memoryBytes >> 30U));
-    case Ending::Threads:
-        return markWith(
-            Wrong, "processes",
-            Program::tr("It started more than %1 processes or threads.").arg(limits.threads));
-    case Ending::NotStarted:
-    case Ending::Cancelled:
-        return markWith(Undecided, "not-run",
-                        Program::tr("It was not run. %1").arg(outcome.cause).trimmed());
-    case Ending::Exited:
-    case Ending::Crashed:
-    case Ending::Output: break;
-    }
-    if (ProcessGroup::lacksCommand(outcome.exitCode, outcome.errors)) {
-        // The fault may be the command's or the computer's, and not the student's.
-        return markWith(Undecided, "not-run",
-                        Program::tr("A command is missing: “%1”.").arg(gistOf(outcome.errors)));
-    }
-    if (outcome.exitCode != 0 && outcome.errors.startsWith("bwrap: ")) {
-        return markWith(Undecided, "not-run",
-                        Program::tr("The sandbox failed: “%1”.").arg(gistOf(outcome.errors)));
-    }
-    return std::nullopt;
-}
-
-/// An exit code alone is no crash, since some programs use it for "no path". Nor is a stack trace
-/// alone, if the program caught the exception and answered.
-std::optional<Mark> markOfCrash(const Outcome& outcome, const Judgement& ofErrors, bool answered) {
-    QString words = outcome.cause;
-    if (ofErrors.mistake == Mistake::Crashed && (outcome.exitCode != 0 || !answered)) {
-        words = QString::fromStdString(ofErrors.quote);
-    } else if (outcome.ending != Ending::Crashed) {
-        return std::nullopt;
-    }
-    return markWith(Verdict::Wrong, "crashed",
-                    Program::tr("The program crashed with “%1”.").arg(words));
-}
-
-/// Weighs how a run ended against what it printed.
-Mark markOfRun(const Question& question, const Outcome& outcome, const Limits& limits,
-               const Judgement& judgement) {
-    Mark printed = markOf(question.maze, {outcome.output.begin(), outcome.output.end()}, judgement);
-    const Judgement ofErrors = outcome.errors.isEmpty()
-                                   ? Judgement()
-                                   : checkAnswer(question.maze, outcome.errors.toStdString());
-    std::optional<Mark> ended = markOfStop(outcome, limits);
-    if (!ended && outcome.ending != Ending::Output) {
-        ended = markOfCrash(outcome, ofErrors, judgement.kind.has_value());
-    }
-    if (ended && printed.verdict == Verdict::Right) { // as when it then waits for a key
-        return markWith(Verdict::Undecided, "undecided",
-                        Program::tr("The answer is right, but the run did not end well. %1")
-                            .arg(QString::fromStdString(ended->reason)));
-    }
-    const bool throwsNoPath =
-        ofErrors.kind == AnswerKind::NoPath && ofErrors.verdict == Verdict::Undecided;
-    if (throwsNoPath && !judgement.kind && !markOfStop(outcome, limits)) {
-        return {Verdict::Undecided, "undecided", ofErrors.headline};
-    }
-    const bool hasIllegalStep = judgement.kind == AnswerKind::Log && judgement.mistake &&
-                                judgement.mistake != Mistake::StoppedEarly &&
-                                judgement.mistake != Mistake::Crashed;
-    if (ended && !hasIllegalStep) {
-        return *ended;
-    }
-    if (judgement.kind || outcome.errors.trimmed().isEmpty()) {
-        return printed;
-    }
-    if (ofErrors.verdict == Verdict::Right) {
-        return markWith(
-            Verdict::Undecided, "undecided",
-            Program::tr("A right answer is on standard error, and none on standard output."));
-    }
-    return {printed.verdict, printed.label,
-            printed.reason + Program::tr(" On standard error it said “%1”.")
-                                 .arg(gistOf(outcome.errors))
-                                 .toStdString()};
+/// Python's own packages and the output of a build are no part of the student's work.
+bool holdsOwnFiles(const fs::path& folder) {
+    const QString name = nameOf(folder.filename());
+    return !name.startsWith(u'.') && name != u"CMakeFiles" && name != u"node_modules" &&
+           !fs::exists(folder / "pyvenv.cfg");
 }
 
 } // namespace
 
-QString Result::explanation() const {
-    const QString words =
-        QString::fromStdString(judgement.headline + ' ' + judgement.advice).trimmed();
-    return judgement.line > 0
-               ? Program::tr("Line %1 of the output: %2").arg(judgement.line).arg(words)
-               : words;
-}
-
-Result Result::without(Mark mark, QString errors) {
-    Judgement judgement{.verdict = mark.verdict, .message = mark.reason, .headline = mark.reason};
-    return {
-        .mark = std::move(mark), .judgement = std::move(judgement), .errors = std::move(errors)};
-}
-
-std::optional<Result> Program::build(const fs::path& folder) {
-    folder_ = folder;
-    auto failed = commands_.build.isEmpty() ? std::nullopt : runBuild();
-    if (sandbox_ != nullptr) { // this copy has no links, so nothing outside it can go
-        fs::remove_all(folder_ / FileName(commands_.mazeName).path);
+bool Computer::work(const std::function<void()>& job, const std::function<bool()>& goesOn) {
+    const std::lock_guard lock(jobs);
+    isCancelled = !goesOn();
+    auto future = std::async(std::launch::async, job);
+    while (future.wait_for(std::chrono::milliseconds(20)) != std::future_status::ready) {
+        isCancelled = isCancelled || !goesOn();
     }
-    return failed;
+    future.get();
+    return !isCancelled;
 }
 
-std::optional<Result> Program::runBuild() {
-    const Limits limits{.time = std::chrono::seconds(std::max(120, commands_.seconds)),
+void Computer::inParallel(std::size_t count, const std::function<void(std::size_t)>& work) const {
+    std::vector<std::size_t> numbers(count);
+    std::iota(numbers.begin(), numbers.end(), 0);
+    QtConcurrent::blockingMap(&pool, numbers, work);
+}
+
+QByteArray builtInFile(const QString& name) {
+    QFile file(":/watchers/" + name);
+    return file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
+}
+
+Program::Program(const Computer& computer, const std::function<fs::path(const fs::path&)>& fill)
+    : computer_(computer), folder_(fill(scratch_.path() / "given")) {
+    readFiles();
+    if (!fileWithPathMethods(*sources_).isEmpty()) {
+        const QString name = QString(driverName) + ".java";
+        fs::remove(folder_ / FileName(name).path);
+        writeFile(folder_ / FileName(name).path, builtInFile(name).toStdString());
+    }
+}
+
+void Program::readFiles() {
+    constexpr std::uintmax_t longestSource = 1U << 20U;
+    for (auto at = fs::recursive_directory_iterator(folder_);
+         at != fs::recursive_directory_iterator(); ++at) {
+        const QString name = nameOf(at->path().lexically_relative(folder_));
+        if (isLitter(at->path()) || (at->is_directory() && !holdsOwnFiles(at->path()))) {
+            at.disable_recursion_pending();
+            continue;
+        }
+        if (at->is_regular_file()) {
+            files_ << name;
+        }
+        QFile file(at->path());
+        if (languageOf(name) == Language::Unknown || !at->is_regular_file() ||
+            at->file_size() > longestSource || !file.open(QIODevice::ReadOnly)) {
+            continue;
+        }
+        // Java and Python refuse an accent that Windows has saved, even in a comment. Java also
+        // refuses a byte order mark.
+        const QByteArray bytes = file.readAll();
+        file.close();
+        const QString text = QByteArrayView(bytes).isValidUtf8() ? QString::fromUtf8(bytes)
+                                                                 : QString::fromLatin1(bytes);
+        const std::string& source = (*sources_)[name.toStdString()] =
+            QString(text).remove(QChar::ByteOrderMark).toStdString();
+        if (source != bytes.toStdString() && languageOf(name) != Language::C) {
+            writeFile(at->path(), source);
+        }
+    }
+    files_.sort();
+}
+
+/// `place` is an empty folder, or one that holds the maze. `files` are the program's own.
+Run Program::runIn(const fs::path& place, const fs::path& files, Process process,
+                   const Limits& limits, bool runsAlone) const {
+    const Languages& languages = Languages::installed();
+    process.folder = computer_.sandbox ? Sandbox::workFolder
+                                       : QString::fromStdU16String(place.generic_u16string());
+    std::ranges::for_each(process.variables,
+                          [&](QString& value) { value.replace("{}", process.folder); });
+    Variables variables = languages.variables;
+    variables.insert(process.variables);
+    process.variables = variables;
+    if (!computer_.sandbox) {
+        Importer().copy(files, place, Importer::Links::Follow);
+        QString& program = process.words.front();
+        program = program.startsWith("./") ? process.folder + program.sliced(1)
+                                           : languages.pathOf(program);
+    }
+    runsAlone ? computer_.turn.lockForWrite() : computer_.turn.lockForRead();
+    const auto unlock = qScopeGuard([&] { computer_.turn.unlock(); });
+    const IsCancelled isOver = [this] { return isCancelled(); };
+    Run run = computer_.sandbox ? computer_.sandbox->run(process, {files, place}, limits, isOver)
+                                : runProcess(process, limits, isOver);
+    run.errors = tidiedErrors(run.errors, process.folder);
+    return run;
+}
+
+const Run& Program::build(const Command& command) {
+    const auto [entry, isNew] = builds_.try_emplace(command.text, Built{{}, folder_});
+    auto& [run, folder] = entry->second;
+    if (!isNew || command.isEmpty()) {
+        return run;
+    }
+    const Limits limits{.time = std::chrono::minutes(2),
                         .outputBytes = Importer::programBytes,
                         .memoryBytes = std::int64_t{2} << 30U};
-    const QStringList words = sandbox_ != nullptr ? sandbox_->toBuild(commands_.build, folder_)
-                                                  : ProcessGroup::inShell(commands_.build);
-    const Outcome outcome = runProcess(words, nameOf(folder_), {}, limits, isCancelled_);
-    const QByteArray said =
-        sandbox_ != nullptr ? outcome.errors : outcome.output.left(16'384) + outcome.errors;
-    if (!outcome.succeeded()) {
-        const auto stop = markOfStop(outcome, limits);
-        const QString cause = stop ? QString::fromStdString(stop->reason)
-                              : outcome.ending == Ending::Output
-                                  ? tr("It wrote too much.")
-                                  : tr("It said “%1”.").arg(gistOf(said));
-        const bool isItsFault = !stop || stop->verdict == Verdict::Wrong;
-        return Result::without(markWith(isItsFault ? Verdict::Wrong : Verdict::Undecided,
-                                        isItsFault ? "not-built" : "not-run",
-                                        tr("The program did not build. %1").arg(cause).trimmed()),
-                               QString::fromUtf8(said));
+    const QStringList words = command.wordsFor(Launch::usualMazeName);
+    for (const bool runsAlone : {false, true}) {
+        if (!runsAlone || run.hitALimit()) {
+            folder =
+                scratch_.path() / (std::to_string(builds_.size()) + (runsAlone ? "-again" : ""));
+            fs::create_directories(folder);
+            run = runIn(folder, folder_,
+                        {computer_.sandbox ? Sandbox::sendingFilesBack(words) : words}, limits,
+                        runsAlone);
+        }
     }
-    if (sandbox_ != nullptr) {
-        folder_ = scratch() / "built";
-        writeFile(scratch() / "built.tar", {outcome.output.begin(), outcome.output.end()});
-        Importer().unpack(scratch() / "built.tar", folder_);
+    if (!computer_.sandbox) {
+        run.errors = run.output.substr(0, 16'384) + run.errors;
+    } else if (run.succeeded()) {
+        writeFile(scratch_.path() / "built.tar", run.output);
+        Importer().unpack(scratch_.path() / "built.tar", folder);
     }
-    return std::nullopt;
+    run.output = {};
+    return run;
 }
 
-Outcome Program::run(const Question& question, const Limits& limits) const {
+Run Program::run(const Launch& launch, const Question& question, const Limits& limits,
+                 const Additions& additions) const noexcept try {
     const Scratch place;
-    writeFile(place.path() / FileName(commands_.mazeName).path, question.bytes);
-    const QString command =
-        QString(commands_.run).replace("{}", ProcessGroup::quoted(commands_.mazeName));
-    QString input = QString(commands_.input).replace("\\n", "\n").replace("{}", commands_.mazeName);
-    if (!input.isEmpty() && !input.endsWith(u'\n')) {
-        input += u'\n';
+    writeFile(place.path() / FileName(launch.mazeFile()).path, question.bytes);
+    for (const auto& [name, bytes] : additions.files) {
+        writeFile(place.path() / FileName(name).path, bytes.toStdString());
     }
-    if (sandbox_ == nullptr) {
-        Importer().copy(folder_, place.path(), Importer::Links::Keep);
-    }
-    const QStringList words = sandbox_ != nullptr
-                                  ? sandbox_->toRun(command, {folder_, place.path()})
-                                  : ProcessGroup::inShell(command);
-    Outcome outcome = runProcess(words, nameOf(place.path()), input.toUtf8(), limits, isCancelled_);
-    // An error should name the student's own file, and not a copy that is gone.
-    const QString copy = sandbox_ != nullptr ? Sandbox::workFolder : nameOf(place.path());
-    outcome.errors.replace(QString(copy + QDir::separator()).toUtf8(), "");
-    return outcome;
-}
-
-Result Program::answer(const Question& question, CheckOptions options,
-                       std::optional<std::chrono::milliseconds> time) const {
-    constexpr qsizetype keptBytes = 1 << 18;
-    const Limits limits{.time = time.value_or(std::chrono::seconds(commands_.seconds)),
-                        .outputBytes = static_cast<qsizetype>(answerLimit(question.maze))};
-    const Outcome outcome = run(question, limits);
-    options.file = question.file;
-    options.progress = [this](double) { return !isCancelled_(); };
-    Judgement judgement =
-        checkAnswer(question.maze, {outcome.output.begin(), outcome.output.end()}, options);
-    const Mark mark = markOfRun(question, outcome, limits, judgement);
-    if (!mark.reason.empty() && !mark.reason.contains(judgement.message)) {
-        // The way that it ended decides. A log's legal steps are still worth a replay.
-        const auto mistake = mark.label == "crashed" ? Mistake::Crashed : Mistake::Endless;
-        judgement = {.kind = judgement.kind,
-                     .mistake =
-                         mark.verdict == Verdict::Wrong ? std::optional(mistake) : std::nullopt,
-                     .message = mark.reason,
-                     .replay = judgement.replay,
-                     .headline = mark.reason,
-                     .replayLines = judgement.replayLines};
-    } else if (!judgement.kind) {
-        judgement = {.message = mark.reason, .headline = mark.reason};
-    }
-    judgement.verdict = mark.verdict;
-    QByteArray output = outcome.output.left(keptBytes);
-    output.squeeze();
-    return {mark, std::move(judgement), output, QString::fromUtf8(outcome.errors), outcome.time};
+    QString input = QString(launch.input).replace("\\n", "\n").replace("{}", launch.mazeFile());
+    input += input.isEmpty() || input.endsWith(u'\n') ? "" : "\n";
+    const Process process{.words = additions.words + launch.run.wordsFor(launch.mazeFile()),
+                          .input = launch.typesMaze ? QByteArray::fromStdString(question.bytes)
+                                                    : input.toUtf8(),
+                          .variables = additions.variables};
+    return runIn(place.path(), builds_.at(launch.build.text).folder, process, limits,
+                 additions.runsAlone);
+} catch (const std::exception& error) {
+    return {.ending = Ending::NotStarted, .cause = causeOf(error).toStdString()};
 }
 
 } // namespace mazestack::run

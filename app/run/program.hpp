@@ -1,72 +1,81 @@
 #pragma once
 
-#include "run/process.hpp"
+#include "run/launch.hpp"
 #include "run/sandbox.hpp"
 
-#include <mazestack/marking.hpp>
+#include <QReadWriteLock>
+#include <QThreadPool>
 
 namespace mazestack::run {
 
-/// How to build a program, and how to give it a maze.
-struct Commands {
-    /// May be empty.
-    QString build;
-    /// In this and in `input`, {} stands for the maze's file.
-    QString run;
-    QString mazeName = QStringLiteral("maze.txt");
-    /// Typed at the program's prompts; \n ends a line.
-    QString input;
-    int seconds = 10;
+/// What all the runs of one job share.
+struct Computer {
+    std::optional<Sandbox> sandbox;
+    std::atomic<bool> isCancelled = false;
+    /// Each run takes it for reading. A run that must be alone takes it for writing.
+    mutable QReadWriteLock turn;
+    mutable QThreadPool pool;
+    std::mutex jobs;
+
+    /// Does a job on another thread, and asks `goesOn` again and again on this one. It returns
+    /// false if that has cancelled the job. One job waits for another.
+    bool work(const std::function<void()>& job, const std::function<bool()>& goesOn);
+    /// Calls `work` for each number below `count`, on all the processors, and waits for it.
+    void inParallel(std::size_t count, const std::function<void(std::size_t)>& work) const;
 };
 
-/// What became of one program on one maze.
-struct Result {
-    /// Beside the checker's labels it may have "not-unpacked", "not-built",
-    /// "not-run", "timeout", "memory" and "processes".
-    Mark mark;
-    /// Of the output, with `mark`'s verdict and sentences.
-    Judgement judgement;
-    /// The beginning of standard output, as it came.
-    QByteArray output;
-    /// Standard error, or what the build printed.
-    QString errors;
-    std::chrono::milliseconds time{};
-    /// Whether the program failed before any maze, so that all have this same result.
-    bool isBeforeRun = false;
-
-    bool hasAnswer() const { return judgement.kind && judgement.mistake != Mistake::WrongMaze; }
-    /// What went wrong, for the student: `mark.reason` may also speak of the teacher's options.
-    QString explanation() const;
-
-    static Result without(Mark mark, QString errors = {});
+/// Files to put beside the maze for one run, and what else that run needs. See `Watcher`.
+struct Additions {
+    std::map<QString, QByteArray> files;
+    /// They go before the words of the command.
+    QStringList words;
+    /// In their values, {} stands for the folder of the run.
+    Variables variables;
+    bool runsAlone = false;
 };
 
-/// A scratch copy of somebody's program.
+/// A scratch copy of somebody's program. Its functions throw `std::exception` if the scratch folder
+/// fails.
 class Program {
     Q_DECLARE_TR_FUNCTIONS(Program)
 
 public:
-    /// The sandbox may be null. It must outlive the program, as must the other two.
-    Program(const Commands& commands, const Sandbox* sandbox, const IsCancelled& isCancelled)
-        : commands_(commands), sandbox_(sandbox), isCancelled_(isCancelled) {}
+    /// `fill` puts the program's files into an empty folder, and returns the folder in which its
+    /// commands are to run. The computer must outlive the program.
+    Program(const Computer& computer, const std::function<fs::path(const fs::path&)>& fill);
 
-    /// Where to put the program's files.
-    const fs::path& scratch() const { return scratch_.path(); }
-    /// Builds in a folder of `scratch`. If that fails, this is the result for every maze.
-    std::optional<Result> build(const fs::path& folder);
-    /// Runs the built program in a fresh copy, and judges it. Several threads may do so at once.
-    Result answer(const Question& question, CheckOptions options,
-                  std::optional<std::chrono::milliseconds> time = {}) const;
+    const fs::path& folder() const { return folder_; }
+    /// Relative to the folder.
+    const QStringList& files() const { return files_; }
+    std::shared_ptr<const Sources> sources() const { return sources_; }
+    const Computer& computer() const { return computer_; }
+    bool isCancelled() const { return computer_.isCancelled; }
+
+    /// Builds a copy with this command, unless it has done so before. No run may be going on.
+    const Run& build(const Command& command);
+    /// Runs a fresh copy of what the launch's build has made. Several threads may do so at once.
+    Run run(const Launch& launch, const Question& question, const Limits& limits,
+            const Additions& additions = {}) const noexcept;
 
 private:
-    std::optional<Result> runBuild();
-    Outcome run(const Question& question, const Limits& limits) const;
+    struct Built {
+        Run run;
+        fs::path folder;
+    };
 
-    const Commands& commands_;
-    const Sandbox* sandbox_;
-    const IsCancelled& isCancelled_;
+    void readFiles();
+    Run runIn(const fs::path& place, const fs::path& files, Process process, const Limits& limits,
+              bool runsAlone) const;
+
+    const Computer& computer_;
     Scratch scratch_;
     fs::path folder_;
+    QStringList files_;
+    std::shared_ptr<Sources> sources_ = std::make_shared<Sources>();
+    std::map<QString, Built> builds_;
 };
+
+/// A file of resources/watchers.
+QByteArray builtInFile(const QString& name);
 
 } // namespace mazestack::run

@@ -1,11 +1,9 @@
 #pragma once
 
 #include "run/folders.hpp"
+#include "run/process.hpp"
 
 #include <QCoreApplication>
-
-#include <optional>
-#include <vector>
 
 namespace mazestack::run {
 
@@ -22,19 +20,21 @@ public:
     /// that stay out of sight even if they lie in one that can be read.
     Sandbox(const std::vector<fs::path>& shared, const std::vector<fs::path>& hidden);
 
-    /// Why it does not work on this computer, if it does not. It finds out by trying.
+    /// Why it does not work on this computer, and how to mend that. It finds out by trying.
     std::optional<QString> refusal() const;
+    /// A note for each compiler that is another one inside the sandbox than outside it.
+    QStringList notesOnCompilers() const;
 
-    /// The program and the arguments that run a shell command in one copy of all that `folders`
-    /// hold. No file may be in two of them.
-    QStringList toRun(const QString& command, const std::vector<fs::path>& folders) const;
-    /// The same for a build. The copy ends with the command, so its files come back as a tar
-    /// archive on standard output, and all that the command prints goes to standard error.
-    QStringList toBuild(const QString& command, const fs::path& folder) const;
+    /// Runs a process in one copy of all that `folders` hold. A later folder's files replace an
+    /// earlier one's. The copy is gone when the process ends.
+    Run run(const Process& what, const std::vector<fs::path>& folders, const Limits& limits,
+            const IsCancelled& isCancelled) const;
+    /// The words of a build for `run`. The built files come back as a tar archive on standard
+    /// output, and all that the build prints goes to standard error.
+    static QStringList sendingFilesBack(const QStringList& words);
 
 private:
-    QStringList around(const QString& script, const std::vector<fs::path>& folders) const;
-
+    QStringList visible_;
     QStringList mounts_;
 };
 

@@ -1,7 +1,7 @@
 mazestack_library(mazestack_widgets)
 set_target_properties(mazestack_widgets PROPERTIES AUTOMOC ON)
 target_link_libraries(mazestack_widgets
-    PUBLIC mazestack_export mazestack_run mazestack_state Qt6::Widgets)
+    PUBLIC mazestack_export mazestack_classes mazestack_state Qt6::Widgets)
 
 # Built in: the icons, the examples, and the pages of the manual that Help shows.
 set(top "${PROJECT_SOURCE_DIR}")

@@ -12,7 +12,6 @@
 #include "widgets/panels/stack_panel.hpp"
 #include "widgets/panels/status_bar.hpp"
 #include "widgets/panels/timeline.hpp"
-#include "widgets/programs/results_panel.hpp"
 #include "widgets/side_by_side.hpp"
 #include "widgets/tool_bar.hpp"
 #include "widgets/view/overview.hpp"
@@ -158,18 +157,6 @@ void MainWindow::addPanels() {
         workspace_.player.setRunning(true);
     });
     addPanel("ordersPanel", tr("All 24 Orders"), orders, Qt::LeftDockWidgetArea)->hide();
-
-    auto* results = new ResultsPanel(workspace_.document, workspace_.preferences);
-    QDockWidget* dock = addPanel("resultsPanel", tr("Results"), results, Qt::BottomDockWidgetArea);
-    dock->hide();
-    connect(actions_.testProgram, &QAction::triggered, results, [results] { results->ask(false); });
-    connect(actions_.markClass, &QAction::triggered, results, [results] { results->ask(true); });
-    connect(results, &ResultsPanel::started, dock, &QWidget::show);
-    connect(results, &ResultsPanel::mazeWanted, &opener_, &Opener::open);
-    connect(results, &ResultsPanel::replayWanted, this, [this](const run::Result& result) {
-        modes_.enter(modes_.check);
-        modes_.check.answer().setJudged(result.output, result.judgement);
-    });
 }
 
 /// Each of two searches has its own rules and container, so the panels for one make way.
@@ -251,7 +238,6 @@ void MainWindow::restoreLayout() {
         dockWidgetArea(findChild<QDockWidget*>("stackPanel")) == Qt::RightDockWidgetArea) {
         addDockWidget(Qt::LeftDockWidgetArea, rules); // the stack needs the whole height
     }
-    findChild<QDockWidget*>("resultsPanel")->hide(); // nothing has run yet
     const auto suitType = [this, rules] { // a dock does not grow by itself when its type does
         resizeDocks({rules}, {std::min(rules->widget()->sizeHint().width(), width() / 4)},
                     Qt::Horizontal);

@@ -1,12 +1,13 @@
 #pragma once
 
 #include <iosfwd>
-#include <string_view>
+#include <string>
 #include <vector>
 
-namespace mazestack::check {
+namespace mazestack {
 
-/// Writes one row of CSV. No field is left for a spreadsheet to run as a formula.
-void writeRow(std::ostream& out, const std::vector<std::string_view>& fields);
+/// A text as one field of CSV. A spreadsheet will not run it as a formula.
+std::string csvField(std::string_view text);
+void writeCsvRow(std::ostream& out, const std::vector<std::string_view>& fields);
 
-} // namespace mazestack::check
+} // namespace mazestack

@@ -249,7 +249,7 @@ MazePack makePackWith(const PackOptions& options, const Services& services) {
     std::string moved;
     bool needsOptions = false;
     std::ostringstream manifest;
-    check::writeRow(manifest, {"maze", "fault", "takes", "description"});
+    writeCsvRow(manifest, {"maze", "fault", "takes", "description"});
     for (const auto& [name, walls] : mazesOf(Random(options.seed))) {
         const auto one =
             spelled(name, isOfCells ? packMazeAsCells(name, walls) : walls, spelling, services);
@@ -272,7 +272,7 @@ MazePack makePackWith(const PackOptions& options, const Services& services) {
 
         for (const auto& [mazes, fault, takes, description] : exposures) {
             if (name.starts_with(mazes) && stillExposes(*one, spelling, fault)) {
-                check::writeRow(manifest, {name, fault, takes, description});
+                writeCsvRow(manifest, {name, fault, takes, description});
             }
         }
     }

@@ -39,6 +39,7 @@ struct Finding {
 
 /// Takes the numbering under which the log is right, or else the one that stays legal longest.
 Judgement replayLog(Request& request, Algorithm algorithm, std::span<const LogStep> log);
+Judgement replayPath(Request& request, const Route& route);
 /// The best proof among the lists and directions, and the likeliest of those that are broken.
 std::vector<Finding> replayRoutes(Request& request, Prose prose, const Forms& known);
 Finding replayDrawing(Request& request, const Screen& screen, const Drawing& drawing,

@@ -61,30 +61,10 @@ Judgement explainRefusedSquare(const Referee& referee, const Route& route, std::
     return referee.refused({Rule::Push, square}, refusal, route.lines[index]);
 }
 
-Judgement walk(Request& request, const Route& route) {
-    const std::vector<Square>& squares = route.squares;
-    Referee referee(request, AnswerKind::Path);
-    for (std::size_t index = 0; index < squares.size(); ++index) {
-        if (const auto refusal =
-                referee.attempt({Rule::Push, squares[index]}, route.lines[index])) {
-            return explainRefusedSquare(referee, route, index, *refusal);
-        }
-    }
-    if (!referee.search().solved()) {
-        return referee.wrong(Mistake::StoppedEarly, squares.back(), route.lines.back(),
-                             {translate("The path stops at {}, which is not the finish.",
-                                        referee.name(squares.back())),
-                              translate("A path must include both ends.")});
-    }
-    return judgeWholePath(request, referee, [&](const SquareStack& stack) {
-        return stack.size() == squares.size() && std::ranges::equal(stack, squares);
-    });
-}
-
 Finding replayRoute(Request& request, const Route& route) {
     const Maze& maze = request.maze;
     const std::vector<Square>& squares = route.squares;
-    Finding finding{walk(request, route), route.isCertain};
+    Finding finding{replayPath(request, route), route.isCertain};
     finding.form = route.form;
     Judgement& judgement = finding.judgement;
     if (judgement.mistake == Mistake::NotShortest) {
@@ -117,6 +97,26 @@ Finding replayRoute(Request& request, const Route& route) {
 }
 
 } // namespace
+
+Judgement replayPath(Request& request, const Route& route) {
+    const std::vector<Square>& squares = route.squares;
+    Referee referee(request, AnswerKind::Path);
+    for (std::size_t index = 0; index < squares.size(); ++index) {
+        if (const auto refusal =
+                referee.attempt({Rule::Push, squares[index]}, route.lines[index])) {
+            return explainRefusedSquare(referee, route, index, *refusal);
+        }
+    }
+    if (!referee.search().solved()) {
+        return referee.wrong(Mistake::StoppedEarly, squares.back(), route.lines.back(),
+                             {translate("The path stops at {}, which is not the finish.",
+                                        referee.name(squares.back())),
+                              translate("A path must include both ends.")});
+    }
+    return judgeWholePath(request, referee, [&](const SquareStack& stack) {
+        return stack.size() == squares.size() && std::ranges::equal(stack, squares);
+    });
+}
 
 std::vector<Finding> replayRoutes(Request& request, Prose prose, const Forms& known) {
     const Maze& maze = request.maze;

@@ -6,6 +6,7 @@
 #include <expected>
 #include <filesystem>
 #include <iosfwd>
+#include <memory>
 #include <string>
 #include <vector>
 
@@ -23,43 +24,40 @@ struct PackFile {
 /// says which exposes what. A seed gives the same bytes on every platform.
 std::vector<PackFile> makePack(std::uint64_t seed);
 
-/// A maze that programs or students are to answer.
-struct Question {
-    /// The file's name without its extension, in UTF-8.
-    std::string name;
-    /// The file's content.
-    std::string bytes;
-    Maze maze;
-    MazeFile file;
-};
+/// All that is known about one answer. Its members are not a part of the library's promise.
+struct Result;
 
-/// The mazes in a folder, sorted by name. It adds to `notes` the files that it passes over and the
-/// guesses that it makes. The error names a folder or a maze that could not be read.
-std::expected<std::vector<Question>, std::string> readQuestions(const std::filesystem::path& folder,
-                                                                const ReadOptions& options,
-                                                                const Services& services,
-                                                                std::vector<std::string>& notes);
-
-/// One student's answer to one maze. A missing, empty, binary or endless answer is wrong.
+/// One student's answer to one maze, as the table shows it.
 struct Mark {
     Verdict verdict = Verdict::Wrong;
-    /// A word for the table: a `jsonName`, "missing", "empty", "binary" or "unreadable".
+    /// A word for the table, such as "right", "dead-end", "missing" or "timeout".
     std::string label;
     /// Why it is not right, in whole sentences; empty if it is.
     std::string reason;
+    /// What the mark was made from. It is null for a program that has not run yet.
+    std::shared_ptr<const Result> result;
 };
-
-/// The mark for an answer, from what `checkAnswer` made of it.
-Mark markOf(const Maze& maze, std::string_view answer, const Judgement& judgement);
 
 struct Student {
     /// The folder's name, in UTF-8.
     std::string name;
     /// One for each of `Gradebook::mazes`.
     std::vector<Mark> marks;
+    /// The number that Moodle or Canvas gives the student or the group; empty if there is none.
+    std::string number;
+    /// For a program: the options that run it, the search that it was seen to do, and how often
+    /// it solved the maze in one run. The last is 0 if it could not be watched.
+    std::string launch;
+    std::optional<Algorithm> watched;
+    int searches = 0;
+    /// What the teacher has typed. This grade stands in place of the one that the marks give.
+    std::optional<double> typedGrade;
+    std::string comment;
 
     std::int64_t count(Verdict verdict) const;
-    /// The share of right answers, scaled to two decimals; nothing while any is undecided.
+    /// How many answers wait for the teacher: the undecided ones that are not a program's limit.
+    std::int64_t waiting() const;
+    /// The share of right answers, scaled to two decimals; nothing while any answer waits.
     std::optional<double> grade(double outOf) const;
 };
 
@@ -72,6 +70,11 @@ struct Gradebook {
     std::vector<std::string> notes;
     /// With this many points for all the mazes, the table has a column "grade".
     std::optional<double> outOf;
+    /// Whether programs were run. The table then has columns for the launch and the search.
+    bool hasPrograms = false;
+
+    /// A student's name, with the number after it if another student has the same name.
+    std::string uniqueName(const Student& student) const;
 };
 
 /// Marks `answers/STUDENT/NAME.*` against each maze `mazes/NAME.*`. No answer can stop it or make
@@ -80,8 +83,7 @@ struct Gradebook {
 std::expected<Gradebook, std::string> grade(const std::filesystem::path& mazes,
                                             const std::filesystem::path& answers,
                                             const Services& services = {});
-/// Reads every maze, and checks every answer, with these options. Progress is told to `services`,
-/// and each maze's other readings are found from its file.
+/// Reads every maze, and checks every answer, with these options. Progress is told to `services`.
 std::expected<Gradebook, std::string>
 grade(const std::filesystem::path& mazes, const std::filesystem::path& answers,
       const ReadOptions& reading, const CheckOptions& checking, const Services& services = {});

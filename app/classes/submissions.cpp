@@ -1,0 +1,126 @@
+#include "classes/submissions.hpp"
+
+#include "classes/feedback.hpp"
+#include "io/file_name.hpp"
+#include "marking/file_names.hpp"
+#include "run/languages.hpp"
+
+#include <QCoreApplication>
+#include <QRegularExpression>
+
+namespace mazestack::classes {
+namespace {
+
+using run::Importer;
+using run::nameOf;
+
+struct Submissions {
+    Q_DECLARE_TR_FUNCTIONS(Submissions)
+};
+
+/// Its groups are the name, the number, the kind of submission, and the file of a flat download.
+QRegularExpressionMatch moodleNameOf(const fs::path& path) {
+    static const QRegularExpression pattern(
+        R"((?s)\A(.*?)_(?:(\d*)_)?assignsubmission_([a-z]+)(?:_(.*))?\z)");
+    return pattern.match(nameOf(path.filename()));
+}
+
+/// Its groups are the name, the student's number, and the file.
+QRegularExpressionMatch canvasNameOf(const fs::path& path) {
+    static const QRegularExpression pattern(R"((?s)\A(.+?)_(?:LATE_|late_)?(\d+)_\d+_(.+)\z)");
+    return pattern.match(fs::is_regular_file(path) ? nameOf(path.filename()) : QString());
+}
+
+/// Canvas turns Maze.java into Maze-1.java when it is handed in again.
+QString withoutCanvasCount(QString file) {
+    static const QRegularExpression count(R"((-\d+)+(?=\.\w+\z))");
+    return run::languageOf(file) == run::Language::Unknown ? file : file.remove(count);
+}
+
+/// What a folder holds or, if the whole class is in a wrapper, what that does.
+std::vector<fs::path> classIn(const fs::path& folder, bool wasZipped) {
+    std::vector<fs::path> paths = contentsOf(folder);
+    if (paths.size() != 1 || !fs::is_directory(paths[0]) || moodleNameOf(paths[0]).hasMatch()) {
+        return paths;
+    }
+    const auto isSubmission = [&](const fs::path& path) {
+        return moodleNameOf(path).hasMatch() || canvasNameOf(path).hasMatch() ||
+               (wasZipped && (fs::is_directory(path) || Importer::isArchive(path)));
+    };
+    const auto isOwnFile = [&](const fs::path& path) {
+        return !isSubmission(path) && !isDocument(path);
+    };
+    const std::vector<fs::path> inner = contentsOf(paths[0]);
+    return std::ranges::any_of(inner, isSubmission) && std::ranges::none_of(inner, isOwnFile)
+               ? inner
+               : paths;
+}
+
+} // namespace
+
+std::vector<fs::path> contentsOf(const fs::path& folder) {
+    std::vector<fs::path> paths(fs::directory_iterator(folder), {});
+    std::erase_if(paths, isLitter);
+    std::ranges::sort(paths);
+    return paths;
+}
+
+bool isDocument(const fs::path& path) {
+    static const QStringList endings{".pdf", ".doc", ".docx", ".odt", ".rtf",
+                                     ".md",  ".txt", ".png",  ".jpg"};
+    const QString name = nameOf(path.filename());
+    return name.startsWith(u'.') || name.startsWith("readme", Qt::CaseInsensitive) ||
+           (name != u"CMakeLists.txt" &&
+            endings.contains(nameOf(path.extension()), Qt::CaseInsensitive));
+}
+
+std::vector<Submission> submissionsIn(const fs::path& folder, bool wasZipped,
+                                      std::vector<std::string>& notes) {
+    // Under each name, and the number that tells two people of that name apart.
+    std::map<std::pair<QString, QString>, Submission> found;
+    const auto add = [&](const QString& name, const QString& number, const fs::path& path,
+                         const QString& place) -> Submission& {
+        Submission& submission = found[{name, number}];
+        submission.parts.push_back({path, place == u".." ? fs::path() : FileName(place).path});
+        return submission;
+    };
+    for (const fs::path& path : classIn(folder, wasZipped)) {
+        const QString name = nameOf(path.filename());
+        const auto moodle = moodleNameOf(path);
+        const auto canvas = canvasNameOf(path);
+        if (holdsOnlyFeedback(path)) {
+            continue;
+        }
+        if (moodle.captured(3) == u"file") {
+            add(moodle.captured(1), moodle.captured(2), path, moodle.captured(4)).number =
+                moodle.captured(2);
+        } else if (!moodle.hasMatch() && canvas.hasMatch()) {
+            add(canvas.captured(1), canvas.captured(2), path,
+                withoutCanvasCount(canvas.captured(3)));
+        } else if (moodle.hasMatch() || !(fs::is_directory(path) || Importer::isArchive(path))) {
+            notes.push_back(
+                Submissions::tr("%1: not taken for a submission").arg(name).toStdString());
+        } else {
+            const bool isFolder = fs::is_directory(path);
+            QString own =
+                isFolder ? name : nameOf(path.stem()).remove(QRegularExpression(R"(\.tar$)"));
+            for (own = found.contains({own, {}}) ? name : own; found.contains({own, {}});) {
+                own += u'+';
+            }
+            add(own, {}, path, isFolder ? QString() : name);
+        }
+    }
+    std::vector<Submission> all;
+    for (const auto& [key, submission] : found) {
+        const bool isShared = std::ranges::count(found, key.first, [](const auto& entry) {
+                                  return entry.first.first;
+                              }) > 1;
+        all.push_back(submission);
+        all.back().name = isShared && key.second != submission.number
+                              ? key.first + " (" + key.second + u')'
+                              : key.first;
+    }
+    return all;
+}
+
+} // namespace mazestack::classes

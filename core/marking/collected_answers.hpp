@@ -1,0 +1,18 @@
+#pragma once
+
+#include "marking/result.hpp"
+
+namespace mazestack {
+
+/// The mazes in a folder, sorted by name. It adds to `notes` the files that it passes over and the
+/// guesses that it makes. The error names a folder or a maze that could not be read.
+std::expected<Questions, std::string> readQuestions(const std::filesystem::path& folder,
+                                                    const ReadOptions& options, Services services,
+                                                    std::vector<std::string>& notes);
+
+/// Marks one student's folder, in which `NAME.*` answers the maze `NAME`.
+std::vector<Mark> markAnswers(const std::filesystem::path& folder, const Questions& questions,
+                              const CheckOptions& options, std::vector<std::string>& notes);
+bool isStudentWithoutAnswers(const Student& student);
+
+} // namespace mazestack

@@ -1,0 +1,121 @@
+#include "watch/explanation.hpp"
+
+#include "check/replay/referee.hpp"
+#include "text/translate.hpp"
+
+#include <algorithm>
+
+namespace mazestack {
+namespace {
+
+/// Some correct searches break the rules of all five. If the program made the same kind of step on
+/// a maze that it got right, that step is no evidence. A step through a wall always is.
+bool isEvidence(const WatchedSearch& search, const WatchedSearch* earlier) {
+    const auto mistake = search.judgement.mistake;
+    if (!mistake || earlier == nullptr || (!earlier->isLegal() && !search.legalFor.empty())) {
+        return false;
+    }
+    return earlier->isLegal() || mistake == Mistake::ThroughWall ||
+           mistake == Mistake::OutsideMaze || mistake == Mistake::WrongStart;
+}
+
+std::string sentenceOnLoop(const WatchReport& report, const WatchedSearch* search) {
+    const auto& [first, last] = *report.loop;
+    const std::string loop = first == last
+                                 ? translate("The program goes round {} for ever", first.text())
+                                 : translate("The program goes round lines {} to {} of {} for ever",
+                                             first.number, last.number, first.file);
+    if (search == nullptr || !search->isLegal() || !search->current ||
+        !holdsPath(search->judgement.algorithm)) {
+        return loop + '.';
+    }
+    return translate("{}, with {} on top.", loop,
+                     check::nameIn(search->axes.notation(), *search->current));
+}
+
+/// For a wrong answer after a search that is legal.
+std::string sentenceOnLegalSearch(const Result& result, const WatchedSearch& search) {
+    const Judgement& printed = result.judgement;
+    if (!search.isComplete) {
+        return translate("The search stops after the step at {}, although it is not over. {}",
+                         search.steps.back().line.text(), printed.headline);
+    }
+    const auto isPopped = [&](const WatchedStep& one) {
+        return one.step.isPop() && std::ranges::count(printed.marked, one.step.square) > 0;
+    };
+    if (printed.mistake == Mistake::DeadEnd && holdsPath(search.judgement.algorithm) &&
+        std::ranges::any_of(search.steps, isPopped)) {
+        return printed.kind == AnswerKind::Drawing
+                   ? translate("The search is right; the drawing marks squares that were popped.")
+                   : translate(
+                         "The search is right; the printed path has squares that were popped.");
+    }
+    return translate("The search is right; what is printed after it is not. {}", printed.headline);
+}
+
+} // namespace
+
+std::string sentenceOnIllegalStep(const Maze& maze, const WatchedSearch& search) {
+    const Judgement& judgement = search.judgement;
+    const auto& [step, line] = search.steps.at(judgement.replay.size());
+    const auto name = [&](Square square) { return check::nameIn(search.axes.notation(), square); };
+    const std::string square = name(step.square);
+    const std::string current = name(search.current.value_or(maze.start()));
+    const Algorithm algorithm = judgement.algorithm;
+    const std::string deed =
+        algorithm == Algorithm::Recursion
+            ? (step.isPop() ? translate("{} returns from {}", line.text(), square)
+                            : translate("{} makes a call for {}", line.text(), square))
+        : algorithm == Algorithm::Queue
+            ? (step.isPop() ? translate("{} takes out {}", line.text(), square)
+                            : translate("{} adds {}", line.text(), square))
+            : (step.isPop() ? translate("{} pops {}", line.text(), square)
+                            : translate("{} pushes {}", line.text(), square));
+    switch (*judgement.mistake) {
+    case Mistake::WrongStart:
+        return translate("{} first, but the start is {}.", deed, name(maze.start()));
+    case Mistake::OutsideMaze: return translate("{}, which is outside the maze.", deed);
+    case Mistake::NotANeighbour: return translate("{}, which is not next to {}.", deed, current);
+    case Mistake::ThroughWall:
+        return maze.model() == Model::Walls
+                   ? translate("{}, but a wall lies between it and {}.", deed, current)
+                   : translate("{}, which is a closed cell.", deed);
+    case Mistake::Revisit: return translate("{}, which has been visited already.", deed);
+    case Mistake::EarlyPop:
+        return holdsPath(algorithm) ? translate("{}, but its neighbour {} is still unvisited.",
+                                                deed, name(judgement.legal.at(0)))
+                                    : translate("{}, but {} has not yet added its neighbour {}.",
+                                                deed, current, name(judgement.legal.at(0)));
+    default: break;
+    }
+    return algorithm == Algorithm::Queue
+               ? translate("{}, which is not at the front of the queue.", deed)
+           : holdsPath(algorithm) ? translate("{}, but the top of the stack is {}.", deed, current)
+                                  : translate("{}, which is not on top of the stack.", deed);
+}
+
+void explainByWatch(Result& result, const WatchReport& report, const WatchedSearch* earlier) {
+    const WatchedSearch* search = result.watched.get();
+    const bool neverEnds = result.outcome == Outcome::Timeout ||
+                           result.outcome == Outcome::Memory ||
+                           result.judgement.mistake == Mistake::Endless;
+    std::string sentence;
+    if (search != nullptr && isEvidence(*search, earlier)) {
+        sentence = sentenceOnIllegalStep(result.question->maze, *search);
+        result.source = search->steps.at(search->judgement.replay.size()).line;
+    } else if (neverEnds && report.loop) {
+        sentence = sentenceOnLoop(report, search);
+        result.source = report.loop->first;
+    } else if (search != nullptr && search->isLegal() && !neverEnds &&
+               result.judgement.mistake != Mistake::Crashed) {
+        sentence = sentenceOnLegalSearch(result, *search);
+    } else {
+        return;
+    }
+    Judgement& judgement = result.judgement;
+    judgement.headline = judgement.message = sentence;
+    judgement.advice.clear();
+    judgement.notes.clear();
+}
+
+} // namespace mazestack

@@ -1,0 +1,119 @@
+#include "watch/watched_search.hpp"
+
+#include <algorithm>
+#include <set>
+
+namespace mazestack {
+namespace {
+
+/// The ways in which a container's first item can be the start.
+std::vector<Axes> axesFor(const Maze& maze, const WatchedContainer& container) {
+    const std::vector<int>& numbers = container.events[0].numbers;
+    std::vector<Axes> all;
+    for (const int origin : {0, 1}) {
+        for (std::size_t col = 0; col < numbers.size(); ++col) {
+            for (std::size_t row = 0; row < numbers.size(); ++row) {
+                if (squareOf(numbers, {col, row, origin}, maze.size()) == maze.start()) {
+                    all.push_back({col, row, origin});
+                }
+            }
+        }
+    }
+    return all;
+}
+
+/// A search may be illegal for one algorithm and legal for another. The asked one comes first.
+WatchedSearch bestReplay(const Maze& maze, const WatchedContainer& container, Axes axes,
+                         const WatchOptions& options) {
+    std::vector<Algorithm> algorithms{Algorithm::Recursion};
+    if (!container.isRecursion) {
+        algorithms = {Algorithm::Stack, Algorithm::PushAll, Algorithm::PushAllLate,
+                      Algorithm::Queue};
+        std::ranges::stable_partition(algorithms,
+                                      [&](Algorithm one) { return one == options.algorithm; });
+    }
+    const auto wasLegal = [&](Algorithm one) {
+        return options.earlier == nullptr || !options.earlier->isLegal() ||
+               std::ranges::count(options.earlier->legalFor, one) > 0;
+    };
+    const auto merit = [&](const WatchedSearch& one) {
+        const bool fitsEarlier = wasLegal(one.judgement.algorithm);
+        return std::tuple(fitsEarlier, one.isLegal(), one.isComplete,
+                          one.isLegal() ? 0 : one.judgement.replay.size());
+    };
+    std::optional<WatchedSearch> best;
+    std::vector<Algorithm> legalFor;
+    for (const Algorithm algorithm : algorithms) {
+        WatchedSearch search =
+            replayContainer(maze, container, axes, algorithm, options.mayStopBesideFinish);
+        if (search.isLegal()) {
+            legalFor.push_back(algorithm);
+        }
+        if (!best || merit(search) > merit(*best)) {
+            best = std::move(search);
+        }
+    }
+    best->legalFor = legalFor;
+    return *std::move(best);
+}
+
+} // namespace
+
+bool isThorough(const Maze& maze, const WatchedSearch& search) {
+    std::set<Square> seen;
+    std::ranges::transform(search.steps, std::inserter(seen, seen.end()),
+                           [](const WatchedStep& one) { return one.step.square; });
+    const auto isSeen = [&](Square square) { return seen.contains(square); };
+    const auto leadsOn = [&](Square square) {
+        return maze.size().contains(square) && !std::ranges::all_of(maze.moves(square), isSeen);
+    };
+    return search.isComplete ||
+           (shortestLength(maze) > 0 ? std::ranges::any_of(maze.finishes(), isSeen)
+                                     : std::ranges::none_of(seen, leadsOn));
+}
+
+std::optional<WatchedSearch> findSearch(const Maze& maze, const WatchReport& report,
+                                        const WatchOptions& options) {
+    std::optional<WatchedSearch> best;
+    std::tuple<bool, std::size_t, bool> bestMerit;
+    std::map<SourceLine, int> triedAt;
+    for (const WatchedContainer& container : report.containers) {
+        const SourceLine& beginning = container.events[0].line;
+        // An earlier run tells the container even if it does not begin at the start.
+        const bool isKnown = options.earlier != nullptr && options.earlier->beginning == beginning;
+        const std::vector<Axes> choices =
+            isKnown ? std::vector{options.earlier->axes} : axesFor(maze, container);
+        // Programs search twice, and make a list of neighbours at each step. The first few will do.
+        constexpr int mostFromOneLine = 3;
+        if (choices.empty() || ++triedAt[beginning] > (isKnown ? 1 : mostFromOneLine)) {
+            continue;
+        }
+        const bool hasRemovals = std::ranges::any_of(container.events, &ContainerEvent::isRemoval);
+        for (const Axes axes : choices) {
+            WatchedSearch search = bestReplay(maze, container, axes, options);
+            // A list that only grows may be a list of visited squares, or a copy of the path.
+            const bool wasSeenToSearch =
+                isKnown && options.earlier->steps.size() > 2 &&
+                std::ranges::any_of(options.earlier->steps,
+                                    [](const WatchedStep& one) { return one.step.isPop(); });
+            const std::tuple merit(wasSeenToSearch, search.judgement.replay.size(), hasRemovals);
+            if ((isKnown || search.judgement.replay.size() >= 2 || search.isComplete) &&
+                (!best || merit > bestMerit)) {
+                best = std::move(search);
+                best->beginning = beginning;
+                bestMerit = merit;
+            }
+        }
+    }
+    for (const WatchedContainer& container :
+         best ? report.containers : std::vector<WatchedContainer>{}) {
+        best->searches += static_cast<int>(
+            std::ranges::count_if(container.events, [&](const ContainerEvent& event) {
+                return !event.isRemoval && event.line == best->beginning &&
+                       squareOf(event.numbers, best->axes, maze.size()) == maze.start();
+            }));
+    }
+    return best;
+}
+
+} // namespace mazestack
