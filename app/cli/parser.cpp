@@ -23,7 +23,10 @@ class OpenWindow final : public Command {
 public:
     OpenWindow(CLI::App& app, ShowWindow show) : show_(std::move(show)) {
         app.description(help("Watch a stack solve a maze, one push and pop at a time"));
-        app.add_option("FILE", file_, help("The maze to open in the window"))->check(notEmpty());
+        app.add_option(
+               "FILE", file_,
+               help("The maze to open in the window, or your program's folder or source file"))
+            ->check(notEmpty());
         input_.addOptions(app);
         app.set_version_flag("--version",
                              "mazestack " + QCoreApplication::applicationVersion().toStdString());

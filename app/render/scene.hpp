@@ -41,6 +41,8 @@ struct Scene {
     bool showsDecision = false;
     /// Leaves out all that the search has done, except its path.
     bool hidesPopped = false;
+    /// False if the search only lays out a path that somebody has printed.
+    bool knowsStack = true;
 
     const Maze& maze() const { return search->maze(); }
     /// Nothing unless a step is unfolding.

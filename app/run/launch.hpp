@@ -36,6 +36,9 @@ struct Launch {
     /// A file of the program's folder that spells a maze as it expects; it may be empty.
     QString sample;
     Language language = Language::Unknown;
+    /// The source file that the user has named; it may be empty. If a program can start in it, no
+    /// other is tried.
+    QString mainFile;
 
     QString mazeFile() const { return mazeName.isEmpty() ? usualMazeName : mazeName; }
     bool callsMethods() const { return run.text.contains(driverName); }

@@ -120,6 +120,9 @@ std::vector<EntryPoint> entryPointsFor(const Sources& sources, const QStringList
         QRegularExpression(R"(\A\./([\w.-]+)(\s|\z))").match(given.run.text).captured(1);
     std::vector<EntryPoint> all =
         entryPointsIn(sources, files, executable.isEmpty() ? "program" : executable);
+    if (std::ranges::count(all, given.mainFile, &EntryPoint::file) > 0) {
+        std::erase_if(all, [&](const EntryPoint& entry) { return entry.file != given.mainFile; });
+    }
     if (!given.run.isEmpty()) {
         const auto named = std::ranges::find_if(all, [&](const EntryPoint& entry) {
             return entry.language == Language::C

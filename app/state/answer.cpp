@@ -22,14 +22,6 @@ void Answer::setBytes(const QByteArray& bytes) {
     open({});
 }
 
-void Answer::setJudged(const QByteArray& bytes, Judgement judgement) {
-    setBytes(bytes);
-    job_.cancel();
-    judgement_ = std::move(judgement);
-    emit read();
-    emit judged();
-}
-
 void Answer::open(const QString& path) {
     path_ = path;
     watcher_.watch(path);

@@ -23,8 +23,6 @@ public:
     const std::optional<Judgement>& judgement() const { return judgement_; }
 
     void setBytes(const QByteArray& bytes);
-    /// An answer that comes with its verdict. It is judged anew only after a change.
-    void setJudged(const QByteArray& bytes, Judgement judgement);
     void open(const QString& path);
     /// Judges now, and after each change, until `pause`.
     void judgeWith(const CheckOptions& options);

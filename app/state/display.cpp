@@ -60,7 +60,8 @@ Scene Display::scene() const {
 }
 
 Notation Display::notation() const {
-    return preferences_.rowFirst.get() ? Notation::RowFirst : Notation::ColumnFirst;
+    return overlay_.notation.value_or(preferences_.rowFirst.get() ? Notation::RowFirst
+                                                                  : Notation::ColumnFirst);
 }
 
 std::optional<SquareNumbers::Kind> Display::numbering() const {

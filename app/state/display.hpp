@@ -17,6 +17,8 @@ public:
         /// Changes each scene before it is drawn.
         std::function<void(Scene&)> decorate;
         bool hidesAhead = false;
+        /// It holds in place of the user's own choice.
+        std::optional<Notation> notation;
     };
 
     Display(Document& document, Playback& playback, const Player& player, Comparison& comparison,

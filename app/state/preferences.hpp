@@ -46,7 +46,7 @@ public:
     Setting<int> screenshotFraming{this, "screenshot"};
     Setting<QStringList> recentFiles{this, "recentFiles"};
     Setting<QString> lastFolder{this, "lastFolder"};
-    /// What was typed into the dialogs of these two commands, by the name of the field.
+    /// The values of the `RunSettings` for the user's own program, and for a class.
     Setting<QVariantMap> testProgram{this, "testProgram"};
     Setting<QVariantMap> markClass{this, "markClass"};
     Setting<double> outOf{this, "outOf", 10};

@@ -12,7 +12,6 @@ Actions::Actions(QWidget& window) : QObject(&window) {
     open->setIconText(tr("Open"));
     screenshot->setIconText(tr("Screenshot"));
     sideBySide->setIconText(tr("Compare"));
-    checkMode->setIconText(tr("Check"));
     editMode->setIconText(tr("Edit"));
     run->setToolTip(tr("Run or pause (Space)"));
     run->setAutoRepeat(false);

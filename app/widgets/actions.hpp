@@ -66,12 +66,11 @@ public:
 
     QAction* const watchMode = add("watchMode", tr("&Watch"), {tr("Esc")});
     QAction* const predictMode = add("predictMode", tr("Pre&dict"), {tr("Ctrl+D")});
-    QAction* const checkMode = add("checkMode", tr("&Check an Answer"), {tr("Ctrl+K")});
+    QAction* const programMode = add("programMode", tr("&My Program"), {tr("Ctrl+K")});
     QAction* const editMode = add("editMode", tr("&Edit the Maze"), {tr("Ctrl+E")});
 
     QAction* const howItWorks =
         add("howItWorks", tr("mazestack &Help"), {isMac ? tr("Ctrl+?") : tr("F1")});
-    QAction* const testProgram = add("testProgram", tr("&Test a Program…"));
     QAction* const markClass = add("markClass", tr("&Mark a Class…"));
 
     QAction* const about = add("about", tr("&About mazestack"));

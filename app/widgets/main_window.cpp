@@ -12,13 +12,16 @@
 #include "widgets/panels/stack_panel.hpp"
 #include "widgets/panels/status_bar.hpp"
 #include "widgets/panels/timeline.hpp"
+#include "widgets/programs/class_window.hpp"
 #include "widgets/side_by_side.hpp"
 #include "widgets/tool_bar.hpp"
 #include "widgets/view/overview.hpp"
 #include "widgets/view/view_input.hpp"
 
+#include <QApplication>
 #include <QCloseEvent>
 #include <QDockWidget>
+#include <QMimeData>
 #include <QRandomGenerator>
 #include <QScreen>
 #include <QSplitter>
@@ -29,6 +32,13 @@ namespace {
 
 /// Of the stored layout. In version 0 the rules lay on the right, with the stack.
 constexpr int layoutVersion = 1;
+
+void bringForward(QWidget& window) {
+    window.setWindowState(window.windowState() & ~Qt::WindowMinimized);
+    window.show();
+    window.raise();
+    window.activateWindow();
+}
 
 } // namespace
 
@@ -47,6 +57,7 @@ MainWindow::MainWindow(Workspace& workspace)
     addCentre();
     addPanels();
     addSideBySide();
+    addPrograms();
     addMenus();
     addStatusBar();
     connect(&workspace.document, &Document::fileStateChanged, this, &MainWindow::showTitle);
@@ -72,11 +83,16 @@ void MainWindow::addCentre() {
     auto* notes = new NotesBanner(display, workspace_.document, workspace_.loader);
     auto* narration = new NarrationBar(display);
     auto* timeline = new Timeline(display, workspace_.player);
+    QSizePolicy keepsItsRoom = timeline->sizePolicy();
+    keepsItsRoom.setRetainSizeWhenHidden(true);
+    timeline->setSizePolicy(keepsItsRoom);
     new Overview(display, *view_);
     connect(notes, &NotesBanner::otherReadingWanted, &opener_, &Opener::open);
     connect(notes, &NotesBanner::readAsWanted, &opener_, &Opener::readAs);
     connect(&display, &Display::changed, this, [=, this] {
         narration->setWords(sideBySide_->isOn() ? sideBySide_->words() : modes_.current().words());
+        timeline->setEnabled(modes_.current().allowsSeeking());
+        timeline->setVisible(workspace_.display.scene().knowsStack);
         if (!workspace_.player.isRunning() || workspace_.player.stepsPerSecond() < 20) {
             narration->setAccessibleName(narration->text());
             announce(*view_, narration->text());
@@ -96,7 +112,6 @@ void MainWindow::addCentre() {
     });
     connect(&modes_, &Modes::switched, this, [=, this] {
         input_->setTools(modes_.current().tools());
-        timeline->setEnabled(modes_.current().allowsSeeking());
         view_->setFocus();
     });
     connect(&workspace_.document, &Document::replaced, this, [this](Document::Arrival arrival) {
@@ -127,6 +142,8 @@ void MainWindow::addCentre() {
     layout->addWidget(middle, 1);
     layout->addWidget(narration);
     layout->addWidget(timeline);
+    layout->addWidget(modes_.program.footer());
+    modes_.program.footer()->hide();
 }
 
 void MainWindow::addPanels() {
@@ -182,6 +199,50 @@ void MainWindow::addSideBySide() {
             });
 }
 
+/// In My Program, the program's own code stands where the rules were.
+void MainWindow::addPrograms() {
+    modes_.program.mayDiscard = [this] { return saver_.mayDiscard(); };
+    connect(&modes_, &Modes::switched, this, [this, hasHidden = false]() mutable {
+        auto* rules = findChild<QDockWidget*>("algorithmPanel");
+        if (modes_.isIn(modes_.program)) {
+            hasHidden = hasHidden || !rules->isHidden();
+            rules->hide();
+        } else if (std::exchange(hasHidden, false)) {
+            rules->show();
+        }
+    });
+    connect(actions_.markClass, &QAction::triggered, this, [this] {
+        if (!classWindow_) {
+            classWindow_ = std::make_unique<ClassWindow>(workspace_);
+            connect(classWindow_.get(), &ClassWindow::resultChosen, this, &MainWindow::showStudent);
+        }
+        bringForward(*classWindow_);
+    });
+}
+
+void MainWindow::openProgram(const QString& path) {
+    if (!modes_.isIn(modes_.program)) {
+        modes_.enter(modes_.program);
+    }
+    modes_.program.openProgram(path);
+}
+
+/// Only a result that the teacher has asked to see may bring up a question about unsaved work.
+void MainWindow::showStudent(const QString& title, const std::shared_ptr<const Result>& result,
+                             bool isAskedFor) {
+    if (isAskedFor) {
+        bringForward(*this);
+    }
+    if (QApplication::activeModalWidget() != nullptr ||
+        (isAskedFor ? !saver_.mayDiscard() : workspace_.document.isUnsaved())) {
+        return;
+    }
+    if (!modes_.isIn(modes_.program)) {
+        modes_.enter(modes_.program);
+    }
+    modes_.program.showStudent(title, result);
+}
+
 void MainWindow::addMenus() {
     auto& [preferences, document, loader, comparison, playback, player, display] = workspace_;
     auto* menus = new MenuBar(actions_, *this);
@@ -216,12 +277,15 @@ void MainWindow::addStatusBar() {
     connect(&exporter_, &Exporter::remarked, status, &StatusBar::tell);
 
     Job& seek = workspace_.playback.seekJob();
-    const std::array others{&workspace_.loader.job(), &modes_.check.answer().job(),
+    const std::array others{&workspace_.loader.job(), &modes_.program.answer().job(),
                             &workspace_.comparison.shortestJob(),
                             &workspace_.comparison.ordersJob(), &squareFinder_.job()};
     const auto complain = [this] { Messages::complainOfMemory(this); };
     for (Job* job : others) {
         status->addJob(*job);
+        connect(job, &Job::ranOutOfMemory, this, complain);
+    }
+    for (Job* job : {&modes_.program.program().testJob(), &modes_.program.program().mazeJob()}) {
         connect(job, &Job::ranOutOfMemory, this, complain);
     }
     status->addJob(seek, [this] { return workspace_.player.isRunning(); });
@@ -291,7 +355,8 @@ void MainWindow::changeEvent(QEvent* event) {
 void MainWindow::closeEvent(QCloseEvent* event) {
     event->setAccepted(saver_.mayClose());
     if (event->isAccepted()) {
-        sideBySide_->setOn(false); // which brings back the panels
+        modes_.enter(modes_.watch); // which brings back the panels
+        classWindow_.reset();
     }
     workspace_.preferences.windowGeometry.set(saveGeometry());
     workspace_.preferences.windowLayout.set(saveState(layoutVersion));
@@ -303,7 +368,13 @@ void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
 }
 
 void MainWindow::dropEvent(QDropEvent* event) {
-    opener_.openData(*event->mimeData());
+    if (const QString path = event->mimeData()->urls().value(0).toLocalFile();
+        OwnProgram::isProgram(path)) {
+        openProgram(path);
+        activateWindow(); // so that Enter runs it
+    } else {
+        opener_.openData(*event->mimeData());
+    }
     event->setDropAction(Qt::CopyAction); // a move would have the sender delete its file
     event->accept();
 }

@@ -10,6 +10,7 @@
 
 namespace mazestack {
 
+class ClassWindow;
 class SideBySide;
 class ViewInput;
 
@@ -25,6 +26,9 @@ public:
     /// The example to show until the user opens something.
     static Content firstMaze();
 
+    /// Takes a folder or a source file to My Program. It does not run it.
+    void openProgram(const QString& path);
+
     Opener& opener() { return opener_; }
     Saver& saver() { return saver_; }
     Modes& modes() { return modes_; }
@@ -39,10 +43,13 @@ private:
     void addCentre();
     void addPanels();
     void addSideBySide();
+    void addPrograms();
     void addMenus();
     void addStatusBar();
     void restoreLayout();
     void openNextMaze();
+    void showStudent(const QString& title, const std::shared_ptr<const Result>& result,
+                     bool isAskedFor);
     void showTitle();
     void showTheme();
 
@@ -56,6 +63,8 @@ private:
     Opener opener_;
     Exporter exporter_;
     SquareFinder squareFinder_;
+    /// It has no parent, so that it can lie behind this window.
+    std::unique_ptr<ClassWindow> classWindow_;
     /// The maze that Next Maze began with. All that follow are as hard as it, so they do not drift.
     std::shared_ptr<const Maze> firstExercise_;
 };

@@ -67,8 +67,8 @@ void MenuBar::addEditMenu(Document& document, Modes& modes, Opener& opener, Expo
         actions_.redo->setText(tr("&Redo %1").arg(history.redoText()));
         actions_.undo->setEnabled(predicts || history.canUndo());
         actions_.redo->setEnabled(!predicts && history.canRedo());
-        actions_.paste->setText(modes.isIn(modes.check) ? tr("Paste an &Answer")
-                                                        : tr("Paste a &Maze"));
+        actions_.paste->setText(modes.isIn(modes.program) ? tr("Paste an O&utput")
+                                                          : tr("Paste a &Maze"));
     };
     connect(&document, &Document::fileStateChanged, this, showHistory);
     connect(&modes, &Modes::switched, this, showHistory);
@@ -78,7 +78,7 @@ void MenuBar::addEditMenu(Document& document, Modes& modes, Opener& opener, Expo
     add(menu, actions_.copyTrace, [&] { exporter.copyTrace(); });
     add(menu, actions_.paste, [&] {
         if (const QMimeData* contents = QGuiApplication::clipboard()->mimeData()) {
-            modes.isIn(modes.check) ? modes.check.paste(*contents) : opener.openData(*contents);
+            modes.isIn(modes.program) ? modes.program.paste(*contents) : opener.openData(*contents);
         }
     });
     menu.addSeparator();
@@ -160,8 +160,6 @@ void MenuBar::addSolveMenu(Player& player, const Display& display, Modes& modes)
     bind(actions_.slower, [&] { player.setSpeed(player.speed() - speedStep); });
     menu.addSeparator();
     addModes(menu, modes);
-    menu.addSeparator();
-    menu.addAction(actions_.testProgram);
 }
 
 void MenuBar::addTeachMenu(Preferences& preferences) {
@@ -179,7 +177,7 @@ void MenuBar::addModes(QMenu& menu, Modes& modes) {
             window_.setWindowState(window_.windowState() & ~Qt::WindowFullScreen);
         }
     });
-    menu.addActions({actions_.predictMode, actions_.checkMode, actions_.editMode});
+    menu.addActions({actions_.predictMode, actions_.programMode, actions_.editMode});
     auto* group = new QActionGroup(this);
     const auto offer = [&](QAction* action, Mode& mode) {
         group->addAction(action)->setCheckable(true);
@@ -193,7 +191,7 @@ void MenuBar::addModes(QMenu& menu, Modes& modes) {
     };
     offer(actions_.watchMode, modes.watch);
     offer(actions_.predictMode, modes.predict);
-    offer(actions_.checkMode, modes.check);
+    offer(actions_.programMode, modes.program);
     offer(actions_.editMode, modes.edit);
     bind(actions_.pop, [&] { modes.predict.pop(); });
     bind(actions_.hint, [&] { modes.predict.hint(); });
@@ -221,7 +219,10 @@ void MenuBar::addSteps(QMenu& menu, Player& player, const Display& display, Mode
     });
     connect(&display, &Display::changed, this, [&] {
         const bool isFree = modes.current().allowsSeeking();
-        actions_.run->setEnabled(!modes.isIn(modes.predict));
+        actions_.run->setEnabled(isFree || modes.isIn(modes.edit));
+        for (QAction* action : {actions_.copyTrace, actions_.exportFile}) { // they tell of steps
+            action->setEnabled(display.scene().knowsStack);
+        }
         for (QAction* action : {actions_.step, actions_.skip, actions_.last}) {
             action->setEnabled(isFree && !player.atEnd());
         }

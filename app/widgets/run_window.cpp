@@ -18,6 +18,8 @@ void openFirst(MainWindow& window, const std::string& file, const ReadOptions& o
         MazeSource example = Opener::examples().constFirst().source;
         example.options = options;
         window.opener().open(example);
+    } else if (OwnProgram::isProgram(name)) {
+        window.openProgram(name);
     } else if (!isPipe(file) && name.toStdString() == file) {
         window.opener().open(MazeSource::file(name, options));
     } else if (const auto input = readFile(file)) {

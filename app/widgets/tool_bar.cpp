@@ -50,7 +50,7 @@ ToolBar::ToolBar(const Actions& actions, Player& player, Playback& playback, QWi
     space->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
     addWidget(space);
     addWidget(new ModeSwitch(
-        {actions.watchMode, actions.predictMode, actions.checkMode, actions.editMode}));
+        {actions.watchMode, actions.predictMode, actions.programMode, actions.editMode}));
 }
 
 void ToolBar::addSpeed(Player& player, Playback& playback) {

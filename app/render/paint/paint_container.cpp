@@ -174,6 +174,12 @@ std::optional<int> ContainerLayout::positionAt(double y) const {
 }
 
 void paintContainer(QPainter& painter, const Scene& scene, QRect box, int skipped) {
+    if (!scene.knowsStack) {
+        painter.setPen(scene.theme->quietText);
+        painter.drawText(box, Qt::AlignCenter | Qt::TextWordWrap,
+                         Narration::tr("The program's stack has not been seen."));
+        return;
+    }
     const SearchView& search = *scene.search;
     const bool isQueue = search.algorithm() == Algorithm::Queue;
     const MovingEntries entries(search, skipped == 0 ? scene.motion : std::nullopt);

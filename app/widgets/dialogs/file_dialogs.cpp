@@ -43,6 +43,14 @@ QString FileDialogs::anyToOpen(QWidget* parent, const QString& title) {
     return toOpen(parent, title, {});
 }
 
+QString FileDialogs::folder(QWidget* parent, const QString& title) {
+    QString path = QFileDialog::getExistingDirectory(parent, title, Preferences().lastFolder.get());
+    if (!path.isEmpty()) {
+        rememberFolderOf(path);
+    }
+    return path;
+}
+
 QString FileDialogs::toOpen(QWidget* parent, const QString& title, QStringList filters) {
     filters << tr("All files (*)");
     QFileDialog dialog(parent, title, Preferences().lastFolder.get());

@@ -27,6 +27,7 @@ public:
     /// Empty if cancelled.
     static QString mazeToOpen(QWidget* parent);
     static QString anyToOpen(QWidget* parent, const QString& title);
+    static QString folder(QWidget* parent, const QString& title);
     /// The first kind is the default. A name with no extension gets the chosen kind's, and a name
     /// with another kind's extension chooses that kind. An extension that promises some other sort
     /// of file is refused with a message.

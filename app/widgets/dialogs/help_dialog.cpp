@@ -136,7 +136,7 @@ QString HelpDialog::howItWorks() {
         "<p><b>Watch.</b> Press Step for one push or pop, Back to undo it, or Run. Click a square "
         "to go to its push. Drag S or F to try other ends.</p>"
         "<p><b>Predict.</b> You make each push and pop, and are told if it is right.</p>"
-        "<p><b>Check.</b> Paste what your own program printed, and see where it first goes "
+        "<p><b>My Program.</b> Run your own program, and see the line where it first goes "
         "wrong.</p>"
         "<p><b>Edit.</b> Draw walls, and see the path change.</p>");
 }

@@ -50,6 +50,20 @@ QString Messages::causeOf(const ReadError& error) {
                                                                   : cause);
 }
 
+void Messages::list(QWidget* parent, const QString& headline, const QStringList& lines) {
+    constexpr qsizetype mostInView = 6;
+    QString html;
+    for (const QString& line : lines.mid(0, mostInView)) {
+        html += paragraph(sentence(line));
+    }
+    QMessageBox* box = makeBox(parent, QMessageBox::Information, headline, html);
+    if (lines.size() > mostInView) {
+        box->setText(box->text() + paragraph(tr("Show Details lists all %1.").arg(lines.size())));
+        box->setDetailedText(lines.join(u'\n'));
+    }
+    showBox(box);
+}
+
 void Messages::complain(QWidget* parent, const QString& headline, const QString& cause) {
     showBox(makeBox(parent, QMessageBox::Warning, headline, paragraph(sentence(cause))));
 }

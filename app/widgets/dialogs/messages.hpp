@@ -22,7 +22,8 @@ public:
     /// A user's text, such as a file name, in which "&" must not make a shortcut.
     static QString buttonText(QString text) { return text.replace(u'&', QStringLiteral("&&")); }
 
-    /// These three return at once.
+    /// These four return at once.
+    static void list(QWidget* parent, const QString& headline, const QStringList& lines);
     static void complain(QWidget* parent, const QString& headline, const QString& cause);
     /// It offers Read As if that could mend the error.
     static void complain(QWidget* parent, const QString& name, const ReadError& error,

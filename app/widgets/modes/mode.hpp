@@ -19,6 +19,8 @@ public:
     virtual Banner* banner() { return nullptr; }
     /// What it shows beside the maze; null if nothing.
     virtual QWidget* panel() { return nullptr; }
+    /// What it shows under the timeline; null if nothing.
+    virtual QWidget* footer() { return nullptr; }
     /// Takes charge of the playback, and shows its own widgets.
     virtual void enter() = 0;
     /// It must leave the playback alone from now on.

@@ -5,7 +5,7 @@ namespace mazestack {
 Modes::Modes(Workspace& workspace, MazeView& view)
     : watch(workspace.display, workspace.playback, workspace.document, view),
       predict(workspace.display, workspace.playback, workspace.player),
-      check(workspace.display, workspace.playback, workspace.document),
+      program(workspace.display, workspace.playback, workspace.document, workspace.preferences),
       edit(workspace.display, workspace.playback, workspace.document, view),
       display_(workspace.display) {
     for (const Mode* mode : all()) {
@@ -24,7 +24,8 @@ Modes::Modes(Workspace& workspace, MazeView& view)
 void Modes::enter(Mode& mode) {
     emit aboutToSwitch();
     current_->leave();
-    for (QWidget* part : std::array<QWidget*, 2>{current_->banner(), current_->panel()}) {
+    for (QWidget* part :
+         std::array<QWidget*, 3>{current_->banner(), current_->panel(), current_->footer()}) {
         if (part != nullptr) {
             part->hide();
         }

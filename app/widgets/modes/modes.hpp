@@ -1,9 +1,9 @@
 #pragma once
 
 #include "state/workspace.hpp"
-#include "widgets/modes/check_mode.hpp"
 #include "widgets/modes/edit_mode.hpp"
 #include "widgets/modes/predict_mode.hpp"
+#include "widgets/modes/program_mode.hpp"
 #include "widgets/modes/watch_mode.hpp"
 
 namespace mazestack {
@@ -17,10 +17,10 @@ public:
 
     WatchMode watch;
     PredictMode predict;
-    CheckMode check;
+    ProgramMode program;
     EditMode edit;
 
-    std::array<Mode*, 4> all() { return {&watch, &predict, &check, &edit}; }
+    std::array<Mode*, 4> all() { return {&watch, &predict, &program, &edit}; }
     Mode& current() const { return *current_; }
     bool isIn(const Mode& mode) const { return current_ == &mode; }
     /// Entering the current mode begins it again.

@@ -1,37 +1,42 @@
 #include "widgets/panels/answer_panel.hpp"
 
 #include "widgets/dialogs/file_dialogs.hpp"
+#include "widgets/dialogs/messages.hpp"
+#include "widgets/panels/plain_widgets.hpp"
+#include "widgets/programs/own_program.hpp"
 
 #include <QCheckBox>
 #include <QFileInfo>
-#include <QFontDatabase>
-#include <QLabel>
 #include <QMimeData>
-#include <QPlainTextEdit>
-#include <QPushButton>
-#include <QScrollBar>
-#include <QStringDecoder>
-#include <QTextBlock>
 #include <QVBoxLayout>
 
 namespace mazestack {
 namespace {
 
-/// Laying out more would hold up the window. All of a longer answer is still judged.
-constexpr qsizetype mostBytesShown = 200'000;
+/// All of a longer answer is still judged.
+constexpr qsizetype mostBytesShown = LitText::mostBytesShown;
 
 /// Leaves to the panel what it cannot take itself: a file, or too much text.
-class AnswerText : public QPlainTextEdit {
+class AnswerText : public LitText {
 public:
-    explicit AnswerText(AnswerPanel& panel) : panel_(panel) {}
+    explicit AnswerText(AnswerPanel& panel) : LitText("answer"), panel_(panel) {}
 
 protected:
+    /// A program that is dropped here goes on to the window.
+    bool canInsertFromMimeData(const QMimeData* offered) const override {
+        return LitText::canInsertFromMimeData(offered) &&
+               !OwnProgram::isProgram(offered->urls().value(0).toLocalFile());
+    }
+
     void insertFromMimeData(const QMimeData* offered) override {
+        if (offered == nullptr) { // the clipboard is empty
+            return;
+        }
         if (offered->hasUrls() || offered->text().size() > mostBytesShown ||
             document()->isEmpty()) {
             panel_.take(*offered);
         } else {
-            QPlainTextEdit::insertFromMimeData(offered);
+            LitText::insertFromMimeData(offered);
         }
     }
 
@@ -43,23 +48,21 @@ private:
 
 AnswerPanel::AnswerPanel(const Display& display, Answer& answer)
     : answer_(answer), verdict_(new Banner(display, "verdict")), text_(new AnswerText(*this)),
-      source_(new QLabel), visited_(new QCheckBox(tr("My program shows only visited squares"))) {
+      source_(plainLabel("answerFile")),
+      visited_(new QCheckBox(tr("My program shows only visited squares"))) {
     text_->setAccessibleName(tr("Answer"));
-    text_->setPlaceholderText(
-        tr("Paste what your program printed for this maze, or type a path:\n(0, 0) (1, 0) (1, 1)"));
-    text_->setLineWrapMode(QPlainTextEdit::NoWrap);
-    text_->setTabChangesFocus(true);
-    text_->setFrameShape(QFrame::NoFrame);
-    text_->setFont(QFont(QFontDatabase::systemFont(QFontDatabase::FixedFont).families()));
-    text_->setMinimumSize(60, 30);
-    source_->setTextFormat(Qt::PlainText);
-    source_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    text_->setPlaceholderText(tr("Paste what your program printed for this maze, or type a path "
+                                 "such as (0, 0) (1, 0) (1, 1)"));
     visited_->setToolTip(tr("For programs that show where the search went, and no path"));
     visited_->setFocusPolicy(Qt::TabFocus);
     visited_->setMinimumWidth(1);
-    auto* open = new QPushButton(tr("Check a File…"));
-    open->setFocusPolicy(Qt::TabFocus);
-    open->setAutoDefault(true);
+    auto* open = keyButton(tr("Open an Output…"), this, [this] {
+        if (const QString path = FileDialogs::anyToOpen(this, tr("Open an Output"));
+            !path.isEmpty()) {
+            typing_.stop();
+            answer_.open(path);
+        }
+    });
     setFocusProxy(text_);
 
     auto* foot = new QGridLayout;
@@ -86,13 +89,6 @@ AnswerPanel::AnswerPanel(const Display& display, Answer& answer)
     connect(&answer, &Answer::read, this, [this] { showBytes(answer_.bytes()); });
     connect(&answer, &Answer::judged, this, &AnswerPanel::followJudgement);
     connect(visited_, &QCheckBox::toggled, this, &AnswerPanel::optionsChanged);
-    connect(open, &QPushButton::clicked, this, [this] {
-        if (const QString path = FileDialogs::anyToOpen(this, tr("Check a File"));
-            !path.isEmpty()) {
-            typing_.stop();
-            answer_.open(path);
-        }
-    });
 }
 
 void AnswerPanel::take(const QMimeData& offered) {
@@ -115,10 +111,9 @@ bool AnswerPanel::acceptsVisited() const {
 
 /// As an edit, so that Undo brings back whatever was typed there.
 void AnswerPanel::showBytes(const QByteArray& bytes) {
-    QStringDecoder decode(QStringDecoder::encodingForData(bytes).value_or(QStringDecoder::Utf8));
     QTextCursor all(text_->document());
     all.select(QTextCursor::Document);
-    all.insertText(decode(bytes.left(mostBytesShown)));
+    all.insertText(LitText::textOf(bytes));
     text_->setReadOnly(bytes.size() > mostBytesShown);
     text_->moveCursor(QTextCursor::Start);
     typing_.stop();
@@ -133,31 +128,36 @@ void AnswerPanel::followJudgement() {
     source_->setText(answer_.bytes().size() > mostBytesShown
                          ? tr("%1 (only the beginning is shown)").arg(name).trimmed()
                          : name);
+    showVerdict();
 }
 
-void AnswerPanel::light(std::int64_t line, const QColor& colour, bool scrolls) {
-    const QTextBlock block = text_->document()->findBlockByNumber(static_cast<int>(line - 1));
-    QList<QTextEdit::ExtraSelection> lit;
-    if (block.isValid()) {
-        QTextCursor whole(block);
-        if (block.lineCount() > 1) {
-            whole.movePosition(QTextCursor::EndOfBlock, QTextCursor::KeepAnchor);
-        }
-        lit << QTextEdit::ExtraSelection{whole, {}};
-        lit.back().format.setBackground(colour);
-        lit.back().format.setProperty(QTextFormat::FullWidthSelection, true);
-        QScrollBar& bar = *text_->verticalScrollBar();
-        const int number = block.firstLineNumber();
-        if (scrolls && (number < bar.value() || number >= bar.value() + bar.pageStep())) {
-            bar.setValue(number - bar.pageStep() / 2);
-        }
+void AnswerPanel::showVerdict() {
+    const auto& judgement = answer_.judgement();
+    verdict_->setVisible(judgement.has_value());
+    if (!judgement) {
+        return;
     }
-    text_->setExtraSelections(lit);
+    const auto sentenceOf = [](const std::string& text) {
+        return Messages::sentence(QString::fromStdString(text));
+    };
+    const bool isRight = judgement->verdict == Verdict::Right;
+    const bool isWrong = judgement->verdict == Verdict::Wrong;
+    QStringList texts{isRight               ? tr("Correct.")
+                      : !isWrong            ? tr("Cannot tell.")
+                      : judgement->line > 0 ? tr("Wrong on line %L1.").arg(judgement->line)
+                                            : tr("Wrong.")};
+    texts << sentenceOf(judgement->advice);
+    std::ranges::transform(judgement->notes, std::back_inserter(texts), sentenceOf);
+    verdict_->setText(texts.join(u' ').simplified(), isRight   ? &Theme::solution
+                                                     : isWrong ? &Theme::failure
+                                                               : &Theme::cross);
 }
 
-QSize AnswerPanel::sizeHint() const {
-    const int drawing = text_->fontMetrics().horizontalAdvance(u'0') * 43; // the handout's
-    return {std::min(drawing, window()->width() / 3), QWidget::sizeHint().height()};
+void AnswerPanel::light(std::int64_t line, const QColor& colour) {
+    if (!answer_.judgement()) {
+        verdict_->hide();
+    }
+    text_->light(line, colour, !isTyped_ || !text_->hasFocus()); // it must not move under a typist
 }
 
 } // namespace mazestack

@@ -2,11 +2,11 @@
 
 #include "state/answer.hpp"
 #include "widgets/panels/banner.hpp"
+#include "widgets/panels/lit_text.hpp"
 
 class QCheckBox;
 class QLabel;
 class QMimeData;
-class QPlainTextEdit;
 
 namespace mazestack {
 
@@ -21,12 +21,8 @@ public:
     void take(const QMimeData& offered);
     void setText(const QByteArray& bytes);
     bool acceptsVisited() const;
-    Banner& verdict() { return *verdict_; }
     /// Lights a line, counted from 1, or none for 0.
-    void light(std::int64_t line, const QColor& colour, bool scrolls);
-    /// Whether the last change was the user's typing.
-    bool isTyped() const { return isTyped_; }
-    QSize sizeHint() const override;
+    void light(std::int64_t line, const QColor& colour);
 
 signals:
     void optionsChanged();
@@ -34,13 +30,15 @@ signals:
 private:
     void showBytes(const QByteArray& bytes);
     void followJudgement();
+    void showVerdict();
 
     Answer& answer_;
     Banner* verdict_;
-    QPlainTextEdit* text_;
+    LitText* text_;
     QLabel* source_;
     QCheckBox* visited_;
     QTimer typing_;
+    /// Whether the last change was the user's typing.
     bool isTyped_ = false;
 };
 

@@ -28,7 +28,7 @@ StackPanel::StackPanel(Display& display) : display_(display) {
 
 ContainerLayout StackPanel::entryLayout() const {
     const SearchView& search = display_.search();
-    return {search, static_cast<int>(search.size()), font(), box(), verticalScrollBar()->value()};
+    return {search, entryCount(), font(), box(), verticalScrollBar()->value()};
 }
 
 std::vector<Square> StackPanel::entries() const {
@@ -80,13 +80,17 @@ void StackPanel::mousePressEvent(QMouseEvent* event) {
 }
 
 void StackPanel::keyPressEvent(QKeyEvent* event) {
-    const auto size = static_cast<int>(display_.search().size());
+    const int size = entryCount();
     if (size == 0 || (event->key() != Qt::Key_Up && event->key() != Qt::Key_Down)) {
         event->ignore();
         return;
     }
     const int next = chosenPosition_ + (event->key() == Qt::Key_Up ? -1 : 1);
     choose(display_.chosen() ? std::clamp(next, 0, size - 1) : 0);
+}
+
+int StackPanel::entryCount() const {
+    return display_.scene().knowsStack ? static_cast<int>(display_.search().size()) : 0;
 }
 
 QRect StackPanel::box() const {
@@ -101,8 +105,7 @@ void StackPanel::refresh() {
     }
     const int room = entryLayout().room;
     verticalScrollBar()->setPageStep(room);
-    verticalScrollBar()->setRange(0,
-                                  std::max(0, static_cast<int>(display_.search().size()) - room));
+    verticalScrollBar()->setRange(0, std::max(0, entryCount() - room));
 }
 
 void StackPanel::choose(int position) {

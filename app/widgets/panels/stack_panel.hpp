@@ -30,6 +30,7 @@ protected:
     void keyPressEvent(QKeyEvent* event) override;
 
 private:
+    int entryCount() const;
     QRect box() const;
     void refresh();
     /// Counted from 0 at the entry that comes out next.

@@ -1,0 +1,332 @@
+#include "widgets/modes/program_mode.hpp"
+
+#include "render/words/narration.hpp"
+#include "widgets/dialogs/file_dialogs.hpp"
+#include "widgets/dialogs/messages.hpp"
+
+#include <QApplication>
+#include <QMimeData>
+#include <QScopedValueRollback>
+#include <QVBoxLayout>
+
+namespace mazestack {
+namespace {
+
+/// As wide as a line of code, where the window has room for that.
+class SidePanel : public QWidget {
+public:
+    QSize sizeHint() const override {
+        return {std::min(fontMetrics().horizontalAdvance(u'0') * 66, window()->width() * 42 / 100),
+                QWidget::sizeHint().height()};
+    }
+};
+
+} // namespace
+
+ProgramMode::ProgramMode(Display& display, Playback& playback, Document& document,
+                         Preferences& preferences)
+    : Mode(display), playback_(playback), document_(document), answer_(document),
+      program_(preferences), banner_(new Banner(display, "programBanner")), panel_(new SidePanel),
+      start_(new StartBox(program_)), tabs_(new ResultTabs(display)),
+      answerPanel_(new AnswerPanel(display, answer_)), bar_(new ProgramBar(display, program_)) {
+    tabs_->addTab(answerPanel_, tr("Paste an Output"));
+    auto* layout = new QVBoxLayout(panel_);
+    layout->setContentsMargins({});
+    layout->setSpacing(0);
+    layout->addWidget(start_);
+    layout->addWidget(tabs_, 1);
+
+    connect(&answer_, &Answer::judged, this, &ProgramMode::replay);
+    connect(answerPanel_, &AnswerPanel::optionsChanged, this, &ProgramMode::judgeOrReplay);
+    connect(tabs_, &QTabWidget::currentChanged, this, [this, wasPasted = true]() mutable {
+        if (std::exchange(wasPasted, showsPasted()) != showsPasted() && !isBusy_) {
+            arrange();
+            judgeOrReplay();
+        }
+    });
+    connect(start_, &StartBox::folderWanted, this, &ProgramMode::chooseFolder);
+    connect(bar_, &ProgramBar::folderWanted, this, &ProgramMode::chooseFolder);
+    connect(bar_, &ProgramBar::chosen, this, &ProgramMode::chooseMaze);
+    connect(&program_, &OwnProgram::changed, this, &ProgramMode::followProgram);
+    connect(&program_, &OwnProgram::tested, this, [this] {
+        if (document_.isUnsaved() && program_.report()->works) {
+            chooseMaze(std::nullopt);
+        } else {
+            program_.choose(program_.firstToShow());
+        }
+    });
+    connect(&document, &Document::changed, this, [this] {
+        if (!isBusy_) {
+            displaced_.reset();
+        }
+    });
+    connect(&document, &Document::replaced, this, [this](Document::Arrival arrival) {
+        if ((!isEntered_ || isBusy_) && arrival != Document::Arrival::Reloaded) {
+            answerPanel_->setText({}); // it was for another maze
+        }
+    });
+    connect(&display, &Display::changed, this, [this] {
+        if (isEntered_ && !isBusy_ && showsPasted() && notation_ != this->display().notation()) {
+            judgeOrReplay();
+        }
+        lightLines();
+    });
+}
+
+void ProgramMode::enter() {
+    isEntered_ = true;
+    panel_->show();
+    followChange();
+    if (!result_ && !program_.path().isEmpty()) {
+        start_->setFocus();
+    } else if (!result_ && answer_.bytes().isEmpty()) {
+        answerPanel_->setFocus();
+    }
+}
+
+void ProgramMode::leave() {
+    isEntered_ = false;
+    student_.clear();
+    answer_.pause();
+    program_.setFollowsSaving(false);
+}
+
+void ProgramMode::chooseFolder() {
+    if (const QString path = FileDialogs::folder(panel_, tr("Choose Your Program's Folder"));
+        !path.isEmpty()) {
+        openProgram(path);
+    }
+}
+
+void ProgramMode::openProgram(const QString& path) {
+    student_.clear();
+    program_.setPath(path);
+    start_->setFocus();
+}
+
+void ProgramMode::paste(const QMimeData& data) {
+    if (const QString path = data.urls().value(0).toLocalFile(); OwnProgram::isProgram(path)) {
+        openProgram(path);
+    } else {
+        tabs_->setCurrentWidget(answerPanel_);
+        answerPanel_->take(data);
+    }
+}
+
+void ProgramMode::showStudent(const QString& title, std::shared_ptr<const Result> result) {
+    student_ = title;
+    showResult(std::move(result), true);
+}
+
+ProgramMode::OpenMaze ProgramMode::openMaze() const {
+    return displaced_.value_or(OpenMaze{document_.source().name, document_.sharedMaze()});
+}
+
+void ProgramMode::chooseMaze(std::optional<std::size_t> result) {
+    if (program_.report() == nullptr) {
+        return;
+    }
+    if (!result) {
+        program_.chooseOtherMaze(openMaze().name, *openMaze().maze);
+    } else if (const auto wanted = program_.results().at(*result); mayDiscard()) {
+        showResult(wanted, true);
+        program_.choose(*result);
+    } else {
+        arrange();
+    }
+}
+
+/// If the user has opened or changed a maze, the program runs on that one.
+void ProgramMode::followChange() {
+    if (isBusy_) {
+        return;
+    }
+    const bool isStale = result_ && result_->question->maze != document_.maze();
+    if (isStale || (student_.isEmpty() && result_ != program_.chosen())) {
+        student_.clear();
+        if (isStale && result_ == program_.chosen() && program_.report()->works) {
+            displaced_.reset();
+            chooseMaze(std::nullopt);
+        }
+        showResult(program_.chosen());
+    } else {
+        arrange();
+        judgeOrReplay();
+    }
+}
+
+void ProgramMode::followProgram() {
+    if (!isEntered_ || !student_.isEmpty()) {
+        return;
+    }
+    if (result_ == program_.chosen()) {
+        arrange();
+        emit changed();
+    } else if (QApplication::activeModalWidget() != nullptr) { // its maze must not change under it
+        QTimer::singleShot(200, this, &ProgramMode::followProgram);
+    } else {
+        showResult(program_.chosen());
+    }
+}
+
+void ProgramMode::showResult(std::shared_ptr<const Result> result, bool mayLoseWork) {
+    {
+        const QScopedValueRollback busy(isBusy_, true);
+        result_ = std::move(result);
+        replay_ = {};
+        if (result_ && result_->question->maze != document_.maze() &&
+            result_->outcome != Outcome::NotBuilt && (mayLoseWork || !document_.isUnsaved())) {
+            displaced_ = openMaze();
+            document_.replace(Content({result_->question->maze},
+                                      {.name = QString::fromStdString(result_->question->name)}));
+        }
+        tabs_->setResult(result_);
+    }
+    arrange();
+    judgeOrReplay();
+}
+
+void ProgramMode::arrange() {
+    const bool isOwn = student_.isEmpty();
+    const bool hasResults = !isOwn || program_.report() != nullptr;
+    program_.setFollowsSaving(isOwn);
+    start_->refresh();
+    start_->setVisible(!hasResults);
+    tabs_->setVisible(hasResults || !program_.isTesting());
+    bar_->refresh(openMaze().name);
+    bar_->setVisible(isOwn && !program_.path().isEmpty());
+
+    const bool celebrates = isOwn && program_.isRightOnAll() && !showsPasted();
+    banner_->setVisible(!isOwn || celebrates);
+    if (const QString text =
+            celebrates ? tr("✓ Your program is right. %1").arg(program_.report()->summary())
+                       : student_;
+        text != banner_->text()) {
+        banner_->setText(text, isOwn ? &Theme::solution : &Theme::thread);
+    }
+}
+
+bool ProgramMode::showsPasted() const {
+    return tabs_->currentWidget() == answerPanel_ && !tabs_->isHidden() &&
+           (result_ || !program_.isTryingMaze());
+}
+
+void ProgramMode::judgeOrReplay() {
+    if (!isEntered_) {
+        return;
+    }
+    answer_.pause();
+    if (showsPasted()) {
+        replay_.notation.reset();
+        display().setOverlay(overlay());
+        notation_ = display().notation();
+        answer_.judgeWith({.notation = notation_,
+                           .acceptsVisited = answerPanel_->acceptsVisited(),
+                           .algorithm = playback_.algorithm()});
+    }
+    if (!showsPasted() || !answer_.judgement()) {
+        replay();
+    }
+}
+
+void ProgramMode::replay() {
+    if (!isEntered_ || isBusy_) {
+        return;
+    }
+    const QScopedValueRollback busy(isBusy_, true);
+    if (showsPasted()) {
+        replay_ = answer_.judgement() ? Replay::of(*answer_.judgement()) : Replay();
+    } else {
+        const bool isOnShow = result_ && result_->question->maze == document_.maze();
+        replay_ = isOnShow ? Replay::of(*result_) : Replay();
+    }
+    playback_.replay(replay_.script, replay_.algorithm);
+    playback_.seek(endOfSearch);
+    display().setOverlay(overlay());
+}
+
+const Judgement* ProgramMode::judgement() const {
+    if (showsPasted()) {
+        return answer_.judgement() ? &*answer_.judgement() : nullptr;
+    }
+    return result_ ? &result_->judgement : nullptr;
+}
+
+void ProgramMode::lightLines() {
+    const Judgement* shown = isEntered_ ? judgement() : nullptr;
+    const bool isAtEnd = playback_.shown().atEnd();
+    const auto last = static_cast<std::size_t>(playback_.now().value - 1);
+    const auto code =
+        last < replay_.codeLines.size() ? std::optional(replay_.codeLines[last]) : std::nullopt;
+    const std::int64_t output = last < replay_.outputLines.size() ? replay_.outputLines[last] : 0;
+    if (showsPasted()) {
+        const bool isMistake = shown != nullptr && shown->mistake && isAtEnd;
+        answerPanel_->light(isMistake ? shown->line : output,
+                            (isMistake ? mistakeLineColour : stepLineColour)(display().theme()));
+    } else if (shown != nullptr && isAtEnd) {
+        tabs_->lightEnd(code);
+    } else if (shown != nullptr) {
+        tabs_->lightStep(code, output);
+    }
+}
+
+Display::Overlay ProgramMode::overlay() const {
+    const auto decorate = [this](Scene& scene) {
+        if (playback_.shown().atEnd()) {
+            scene.mistake = replay_.mistake;
+            scene.legal = replay_.legal;
+            scene.drawn = replay_.drawn;
+        }
+        scene.knowsStack = scene.showsDecision = replay_.hasOwnSteps;
+    };
+    return {.decorate = decorate, .notation = replay_.notation};
+}
+
+Words ProgramMode::words() const {
+    const Judgement* shown = judgement();
+    if (shown == nullptr) {
+        return {.sentence = program_.isTryingMaze() || program_.isTesting()
+                                ? tr("Your program is running…")
+                                : tr("Run your program, or paste what it printed for this maze.")};
+    }
+    if (!playback_.shown().atEnd()) {
+        return {.sentence = Narration::lastStep(playback_.shown(), display().notation())};
+    }
+    return {Messages::sentence(QString::fromStdString(shown->headline)), hint(),
+            shown->verdict == Verdict::Right   ? Words::Tone::Good
+            : shown->verdict == Verdict::Wrong ? Words::Tone::Bad
+                                               : Words::Tone::Plain};
+}
+
+QString ProgramMode::hint() const {
+    const bool isOwn = !showsPasted() && student_.isEmpty() && program_.report() != nullptr;
+    if (isOwn && program_.isTryingMaze()) {
+        return tr("Watching its stack on this maze…");
+    }
+    if (isOwn && result_->verdict() == Verdict::Wrong && !program_.report()->likelyBug.empty()) {
+        return QString::fromStdString(program_.report()->likelyBug);
+    }
+    QStringList hints;
+    if (!replay_.legal.empty()) {
+        hints << tr("A dotted frame marks each legal push.");
+    }
+    if (replay_.hasOwnSteps && !replay_.script.empty()) {
+        hints << tr("Press Run to see its steps from the start, or Back to undo one.");
+    } else if (!replay_.script.empty() || !replay_.drawn.empty()) {
+        hints << tr("The maze shows what it printed. Its pushes and pops are not known.");
+    }
+    return hints.join(u' ');
+}
+
+QString ProgramMode::status() const {
+    if (judgement() == nullptr || !replay_.hasOwnSteps) {
+        return {};
+    }
+    const bool blamesStep =
+        showsPasted() ? judgement()->step > StepNumber{0} : result_->blamesWatchedStep();
+    return blamesStep && playback_.shown().atEnd()
+               ? tr("the mistake is step %L1").arg(playback_.now().value + 1)
+               : Mode::status();
+}
+
+} // namespace mazestack
