@@ -83,16 +83,12 @@ void MainWindow::addCentre() {
     auto* notes = new NotesBanner(display, workspace_.document, workspace_.loader);
     auto* narration = new NarrationBar(display);
     auto* timeline = new Timeline(display, workspace_.player);
-    QSizePolicy keepsItsRoom = timeline->sizePolicy();
-    keepsItsRoom.setRetainSizeWhenHidden(true);
-    timeline->setSizePolicy(keepsItsRoom);
     new Overview(display, *view_);
     connect(notes, &NotesBanner::otherReadingWanted, &opener_, &Opener::open);
     connect(notes, &NotesBanner::readAsWanted, &opener_, &Opener::readAs);
     connect(&display, &Display::changed, this, [=, this] {
         narration->setWords(sideBySide_->isOn() ? sideBySide_->words() : modes_.current().words());
         timeline->setEnabled(modes_.current().allowsSeeking());
-        timeline->setVisible(workspace_.display.scene().knowsStack);
         if (!workspace_.player.isRunning() || workspace_.player.stepsPerSecond() < 20) {
             narration->setAccessibleName(narration->text());
             announce(*view_, narration->text());
@@ -202,6 +198,7 @@ void MainWindow::addSideBySide() {
 /// In My Program, the program's own code stands where the rules were.
 void MainWindow::addPrograms() {
     modes_.program.mayDiscard = [this] { return saver_.mayDiscard(); };
+    connect(&modes_.program, &ProgramMode::resultShown, view_, qOverload<>(&QWidget::setFocus));
     connect(&modes_, &Modes::switched, this, [this, hasHidden = false]() mutable {
         auto* rules = findChild<QDockWidget*>("algorithmPanel");
         if (modes_.isIn(modes_.program)) {

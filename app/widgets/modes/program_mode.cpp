@@ -16,7 +16,7 @@ namespace {
 class SidePanel : public QWidget {
 public:
     QSize sizeHint() const override {
-        return {std::min(fontMetrics().horizontalAdvance(u'0') * 66, window()->width() * 42 / 100),
+        return {std::min(fontMetrics().horizontalAdvance(u'0') * 76, window()->width() * 42 / 100),
                 QWidget::sizeHint().height()};
     }
 };
@@ -29,7 +29,7 @@ ProgramMode::ProgramMode(Display& display, Playback& playback, Document& documen
       program_(preferences), banner_(new Banner(display, "programBanner")), panel_(new SidePanel),
       start_(new StartBox(program_)), tabs_(new ResultTabs(display)),
       answerPanel_(new AnswerPanel(display, answer_)), bar_(new ProgramBar(display, program_)) {
-    tabs_->addTab(answerPanel_, tr("Paste an Output"));
+    tabs_->setCurrentIndex(tabs_->addTab(answerPanel_, tr("Paste an Output")));
     auto* layout = new QVBoxLayout(panel_);
     layout->setContentsMargins({});
     layout->setSpacing(0);
@@ -39,7 +39,8 @@ ProgramMode::ProgramMode(Display& display, Playback& playback, Document& documen
     connect(&answer_, &Answer::judged, this, &ProgramMode::replay);
     connect(answerPanel_, &AnswerPanel::optionsChanged, this, &ProgramMode::judgeOrReplay);
     connect(tabs_, &QTabWidget::currentChanged, this, [this, wasPasted = true]() mutable {
-        if (std::exchange(wasPasted, showsPasted()) != showsPasted() && !isBusy_) {
+        const bool isPasted = tabs_->currentWidget() == answerPanel_;
+        if (std::exchange(wasPasted, isPasted) != isPasted && !isBusy_) {
             arrange();
             judgeOrReplay();
         }
@@ -160,7 +161,11 @@ void ProgramMode::followProgram() {
         return;
     }
     if (result_ == program_.chosen()) {
+        const bool wasPasted = showsPasted();
         arrange();
+        if (showsPasted() != wasPasted) {
+            judgeOrReplay();
+        }
         emit changed();
     } else if (QApplication::activeModalWidget() != nullptr) { // its maze must not change under it
         QTimer::singleShot(200, this, &ProgramMode::followProgram);
@@ -181,9 +186,15 @@ void ProgramMode::showResult(std::shared_ptr<const Result> result, bool mayLoseW
                                       {.name = QString::fromStdString(result_->question->name)}));
         }
         tabs_->setResult(result_);
+        if (!result_) {
+            tabs_->setCurrentWidget(answerPanel_);
+        }
     }
     arrange();
     judgeOrReplay();
+    if (result_ && !bar_->isAncestorOf(panel_->window()->focusWidget())) {
+        emit resultShown();
+    }
 }
 
 void ProgramMode::arrange() {
@@ -192,7 +203,7 @@ void ProgramMode::arrange() {
     program_.setFollowsSaving(isOwn);
     start_->refresh();
     start_->setVisible(!hasResults);
-    tabs_->setVisible(hasResults || !program_.isTesting());
+    tabs_->setVisible(result_ || !(program_.isTesting() || program_.isTryingMaze()));
     bar_->refresh(openMaze().name);
     bar_->setVisible(isOwn && !program_.path().isEmpty());
 
@@ -207,8 +218,7 @@ void ProgramMode::arrange() {
 }
 
 bool ProgramMode::showsPasted() const {
-    return tabs_->currentWidget() == answerPanel_ && !tabs_->isHidden() &&
-           (result_ || !program_.isTryingMaze());
+    return tabs_->currentWidget() == answerPanel_ && !tabs_->isHidden();
 }
 
 void ProgramMode::judgeOrReplay() {

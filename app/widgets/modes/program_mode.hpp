@@ -42,6 +42,10 @@ public:
     Words words() const override;
     QString status() const override;
 
+signals:
+    /// The keys should now move through its steps.
+    void resultShown();
+
 private:
     struct OpenMaze {
         QString name;

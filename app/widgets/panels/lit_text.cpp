@@ -35,22 +35,22 @@ void LitText::light(std::int64_t line, const QColor& colour, bool scrolls) {
     }
     setExtraSelections(lit);
     followsLitLine_ = scrolls;
-    scrollToLitLine();
+    scrollToLitLine(false);
 }
 
 void LitText::resizeEvent(QResizeEvent* event) {
     QPlainTextEdit::resizeEvent(event);
-    scrollToLitLine();
+    scrollToLitLine(true);
 }
 
-void LitText::scrollToLitLine() {
+void LitText::scrollToLitLine(bool evenIfInView) {
     const auto lit = extraSelections();
     if (!followsLitLine_ || lit.isEmpty()) {
         return;
     }
     QScrollBar& bar = *verticalScrollBar();
     const int number = lit.front().cursor.block().firstLineNumber();
-    if (number <= bar.value() || number >= bar.value() + bar.pageStep() - 1) {
+    if (evenIfInView || number <= bar.value() || number >= bar.value() + bar.pageStep() - 1) {
         bar.setValue(number - bar.pageStep() / 2);
     }
 }

@@ -21,7 +21,7 @@ protected:
     void resizeEvent(QResizeEvent* event) override;
 
 private:
-    void scrollToLitLine();
+    void scrollToLitLine(bool evenIfInView);
 
     bool followsLitLine_ = false;
 };

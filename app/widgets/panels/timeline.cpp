@@ -85,6 +85,9 @@ void Timeline::paintEvent(QPaintEvent* /*event*/) {
     const QRectF frame = plot();
     QPainter painter(this);
     painter.fillRect(rect(), theme.page);
+    if (!display_.scene().knowsStack) {
+        return;
+    }
     painter.fillRect(QRectF(frame.bottomLeft(), QSizeF(frame.width(), 2)), theme.grid);
     paintDepths(painter, frame);
     painter.setPen(theme.quietText);

@@ -1,4 +1,5 @@
 #include "support/random_maze.hpp"
+#include "widgets/panels/stack_panel.hpp"
 #include "window.hpp"
 
 #include <QApplication>
@@ -29,12 +30,12 @@ QString verdict(Window& w) {
 
 /// Counted from 1; 0 if none is.
 int litLine(Window& w) {
-    const auto lit = w.part<QPlainTextEdit>().extraSelections();
+    const auto lit = w.part<QPlainTextEdit>("answer").extraSelections();
     return lit.isEmpty() ? 0 : lit.constFirst().cursor.blockNumber() + 1;
 }
 
 void checkFile(Window& w, const QString& path) {
-    withDialogs([&] { clickButton(w.window, "Check a File"); }, {typing(path)});
+    withDialogs([&] { clickButton(w.window, "Open an Output"); }, {typing(path)});
     w.waitForWork();
 }
 
@@ -50,7 +51,7 @@ private slots:
 
     void replaysAnAnswerToItsMistakeBesideItsText() {
         Window w;
-        w.clickTool("checkMode");
+        w.clickTool("programMode");
         const std::string log = "my log\npush 0 0\npush 1 0\npush 1 1\npop 1 1\n";
         paste(w, QString::fromStdString(log));
         QVERIFY(w.maze() == handoutMaze() && verdict(w).startsWith("Wrong on line 5."));
@@ -64,17 +65,38 @@ private slots:
         QVERIFY(w.workspace.display.scene().legal.empty());
     }
 
+    void inventsNoPushesForAPath() {
+        Window w;
+        w.clickTool("programMode");
+        paste(w, rightPath);
+        QVERIFY(verdict(w).startsWith("Correct.") && w.workspace.display.search().solved());
+        QVERIFY(w.narration().contains("pushes and pops are not known"));
+        QVERIFY(w.part<StackPanel>().entries().empty() && !w.part<QAction>("back").isEnabled());
+        w.clickTool("watchMode");
+        w.clickTool("step");
+        QCOMPARE(w.part<StackPanel>().entries().size(), 1U);
+    }
+
+    void anEmptyClipboardChangesNothing() {
+        Window w;
+        w.press(Qt::Key_K, Qt::ControlModifier);
+        w.press(Qt::Key_A);
+        QApplication::clipboard()->clear();
+        w.press(Qt::Key_V, Qt::ControlModifier);
+        QCOMPARE(w.part<QPlainTextEdit>("answer").toPlainText(), "a");
+    }
+
     void checksAgainAsTheTextIsEdited() {
         Window w;
         w.press(Qt::Key_K, Qt::ControlModifier);
         paste(w, QString(rightPath).chopped(6));
         QVERIFY(verdict(w).startsWith("Wrong"));
         w.press(Qt::Key_End, Qt::ControlModifier);
-        QTest::keyClicks(&w.part<QPlainTextEdit>(), " (0,4)");
+        QTest::keyClicks(&w.part<QPlainTextEdit>("answer"), " (0,4)");
         QTRY_VERIFY(verdict(w).startsWith("Correct."));
         w.press(Qt::Key_Escape);
-        QVERIFY(!w.part<QPlainTextEdit>().isVisible() && w.step() == 0);
-        w.clickTool("checkMode");
+        QVERIFY(!w.part<QPlainTextEdit>("answer").isVisible() && w.step() == 0);
+        w.clickTool("programMode");
         QTRY_VERIFY(verdict(w).startsWith("Correct."));
     }
 
@@ -82,7 +104,7 @@ private slots:
         Window w;
         const QString path = w.folder.filePath("out.txt");
         writeFile(path, "No solution\n");
-        w.clickTool("checkMode");
+        w.clickTool("programMode");
         checkFile(w, path);
         QVERIFY(verdict(w).startsWith("Wrong"));
         w.open(examplePath("no-solution"));
@@ -90,25 +112,25 @@ private slots:
         w.open(examplePath("handout"));
         writeFile(path, QStringEncoder(QStringEncoder::Utf16LE,
                                        QStringEncoder::Flag::WriteBom)(QString(rightPath)));
-        QTRY_COMPARE(w.part<QPlainTextEdit>().toPlainText(), rightPath);
+        QTRY_COMPARE(w.part<QPlainTextEdit>("answer").toPlainText(), rightPath);
         QVERIFY(verdict(w).startsWith("Correct."));
     }
 
     void aLongListWrapsAndGoesWithItsMaze() {
         Window w;
-        w.clickTool("checkMode");
+        w.clickTool("programMode");
         paste(w, rightPath);
-        QVERIFY(w.part<QPlainTextEdit>().document()->firstBlock().lineCount() > 1);
+        QVERIFY(w.part<QPlainTextEdit>("answer").document()->firstBlock().lineCount() > 1);
         w.clickTool("watchMode");
         w.open(examplePath("loops"));
-        w.clickTool("checkMode");
+        w.clickTool("programMode");
         w.waitForWork();
-        QVERIFY(verdict(w).isEmpty() && w.part<QPlainTextEdit>().toPlainText().isEmpty());
+        QVERIFY(verdict(w).isEmpty() && w.part<QPlainTextEdit>("answer").toPlainText().isEmpty());
     }
 
     void theSentencesFollowTheAnswersOrder() {
         Window w;
-        w.clickTool("checkMode");
+        w.clickTool("programMode");
         paste(w, "push 0 0\npush 1 0\npush 1 1\npush 2 1\npush 2 2\npush 1 2\n");
         w.clickTool("back");
         w.clickTool("back");
@@ -122,7 +144,7 @@ private slots:
         QApplication::clipboard()->setText("S.#.\n.###\n...F\n");
         w.press(Qt::Key_V, Qt::ControlModifier);
         QTRY_COMPARE(w.maze().cols(), 4);
-        w.clickTool("checkMode");
+        w.clickTool("programMode");
         paste(w, "S*#.\n.*##\n.**F\n");
         QVERIFY(verdict(w).startsWith("Wrong"));
         QCOMPARE(litLine(w), 2);
@@ -131,11 +153,11 @@ private slots:
 
     void aHugeAnswerIsJudgedWholeAndShownInPart() {
         Window w;
-        w.clickTool("checkMode");
+        w.clickTool("programMode");
         paste(w, QString("thinking\n").repeated(25'000) + rightPath);
         QVERIFY(verdict(w).startsWith("Correct."));
-        QVERIFY(!w.part<QPlainTextEdit>().toPlainText().contains("(0,4)"));
-        QVERIFY(w.part<QPlainTextEdit>().isReadOnly());
+        QVERIFY(!w.part<QPlainTextEdit>("answer").toPlainText().contains("(0,4)"));
+        QVERIFY(w.part<QPlainTextEdit>("answer").isReadOnly());
     }
 
 #ifdef Q_OS_UNIX
@@ -143,7 +165,7 @@ private slots:
         Window w;
         const QString pipe = w.folder.filePath("pipe");
         QCOMPARE(mkfifo(qPrintable(pipe), 0600), 0);
-        w.clickTool("checkMode");
+        w.clickTool("programMode");
         checkFile(w, pipe);
         QVERIFY(w.narration().contains("is a pipe"));
         w.open(pipe, {expecting({"is a pipe"})});

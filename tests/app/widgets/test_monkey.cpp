@@ -8,6 +8,7 @@
 
 #include <QAbstractButton>
 #include <QApplication>
+#include <QClipboard>
 #include <QFileDialog>
 #include <QLabel>
 
@@ -23,10 +24,10 @@ public:
     explicit Monkey(unsigned seed) : random_(seed) {
         QObject::connect(&dialogs_, &QTimer::timeout, [this] { meetDialog(); });
         dialogs_.start(1);
+        writeFile(program_.filePath("solve.py"), "print('no path')");
         for (QAction* action : w_.window.findChildren<QAction*>()) {
             const QString name = action->objectName();
-            const bool runsCommands = name == u"testProgram" || name == u"markClass";
-            if (!name.isEmpty() && !runsCommands &&
+            if (!name.isEmpty() && name != u"markClass" &&
                 (!name.startsWith("order") || name.size() != 7)) {
                 actions_ << action;
             }
@@ -50,10 +51,14 @@ public:
         } else if (kind == 76) { // the next actions come while this loads, or is being solved
             w_.workspace.loader.generate(
                 {.size = {520, 480}, .seed = random_(), .unsolvable = true});
-        } else if (kind == 78) {
-            w_.window.modes().check.answer().setBytes("push 0 0\npush 1 0\npop\npush 0 1\n");
         } else if (kind == 77) {
-            w_.workspace.loader.job().cancel();
+            cancel();
+        } else if (kind < 81) {
+            paste();
+        } else if (kind == 81) {
+            dropFile(w_.window, below(2) == 0 ? examplePath("loops") : program_.path());
+        } else if (kind == 82) {
+            w_.press(Qt::Key_Return); // which runs a program that has just been dropped
         } else {
             actions_[below(actions_.size())]->trigger();
         }
@@ -103,6 +108,26 @@ public:
 private:
     int below(std::size_t count) { return static_cast<int>(random_() % count); }
 
+    void paste() {
+        const QStringList texts{"push 0 0\npush 1 0\npop\npush 0 1\n", "(0, 0) (1, 0) (5, 5)",
+                                "S.#\n#.#\n#.F\n", "no path", QString()};
+        if (const QString& text = texts[below(texts.size())]; text.isEmpty()) {
+            QApplication::clipboard()->clear();
+        } else {
+            QApplication::clipboard()->setText(text);
+        }
+        if (below(2) == 0) {
+            w_.press(Qt::Key_K, Qt::ControlModifier);
+        }
+        w_.press(Qt::Key_V, Qt::ControlModifier);
+    }
+
+    void cancel() {
+        w_.workspace.loader.job().cancel();
+        w_.window.modes().program.program().testJob().cancel();
+        w_.press(Qt::Key_Escape);
+    }
+
     QPointF place() {
         const QSize size = w_.view().viewport()->size();
         return w_.view().placeAt(QPointF(below(size.width()), below(size.height())));
@@ -122,8 +147,10 @@ private:
                 dialog->close();
             } else if (auto* chooser = qobject_cast<QFileDialog*>(dialog)) {
                 const bool saves = chooser->acceptMode() == QFileDialog::AcceptSave;
-                typing(saves ? w_.folder.filePath(QString::number(random_()))
-                             : SOURCE_DIR "/CMakeLists.txt")(*dialog);
+                const bool wantsFolder = chooser->fileMode() == QFileDialog::Directory;
+                typing(saves         ? w_.folder.filePath(QString::number(random_()))
+                       : wantsFolder ? program_.path()
+                                     : SOURCE_DIR "/CMakeLists.txt")(*dialog);
             } else {
                 buttons[below(buttons.size())]->click();
             }
@@ -131,6 +158,7 @@ private:
     }
 
     std::mt19937 random_;
+    QTemporaryDir program_;
     Window w_;
     QList<QAction*> actions_;
     QTimer dialogs_;

@@ -319,7 +319,7 @@ private slots:
         Window w;
         const QSize small(683, 360); // 1366 by 768 at scale 2
         w.window.resize(small);
-        for (const char* mode : {"predictMode", "checkMode", "editMode", "watchMode"}) {
+        for (const char* mode : {"predictMode", "programMode", "editMode", "watchMode"}) {
             w.clickTool(mode);
             QVERIFY2(w.part<QAction>(mode).isChecked(), mode);
             QCOMPARE(w.window.size(), small);
@@ -409,7 +409,7 @@ private slots:
         Window w;
         w.window.resize(1024, 600);
         for (const char* action :
-             {"predictMode", "checkMode", "editMode", "watchMode", "sideBySide", "sideBySide"}) {
+             {"predictMode", "programMode", "editMode", "watchMode", "sideBySide", "sideBySide"}) {
             w.choose(action);
             finishLayout();
             QVERIFY2(w.window.size() == QSize(1024, 600), qPrintable(QString("%1 needs %2 by %3")

@@ -6,7 +6,9 @@
 #include <QAbstractButton>
 #include <QApplication>
 #include <QComboBox>
+#include <QDropEvent>
 #include <QLineEdit>
+#include <QMimeData>
 #include <QMessageBox>
 #include <QProgressDialog>
 #include <QSettings>
@@ -81,6 +83,17 @@ void clickButton(QWidget& parent, const QString& text) {
         }
     }
     QFAIL(qPrintable("no button " + text));
+}
+
+void dropFile(QWidget& window, const QString& path) {
+    QMimeData data;
+    data.setUrls({QUrl::fromLocalFile(path)});
+    QDragEnterEvent enter({5, 5}, Qt::CopyAction, &data, Qt::LeftButton, {});
+    QDropEvent drop({5, 5}, Qt::CopyAction, &data, Qt::LeftButton, {});
+    QCoreApplication::sendEvent(&window, &enter);
+    QVERIFY(enter.isAccepted());
+    QCoreApplication::sendEvent(&window, &drop);
+    finishLayout();
 }
 
 void withDialogs(const std::function<void()>& act, const std::vector<Handler>& handlers) {
@@ -214,7 +227,7 @@ void Window::waitForWork() {
     QVERIFY(QTest::qWaitFor(
         [this] {
             return !workspace.loader.job().isRunning() &&
-                   !window.modes().check.answer().job().isRunning() &&
+                   !window.modes().program.answer().job().isRunning() &&
                    !workspace.playback.seekJob().isRunning() &&
                    !workspace.comparison.shortestJob().isRunning() &&
                    !workspace.comparison.ordersJob().isRunning();

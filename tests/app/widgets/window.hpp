@@ -27,6 +27,9 @@ void finishLayout();
 /// Clicks the button whose text begins so, shortcut marks aside.
 void clickButton(QWidget& parent, const QString& text);
 
+/// Drops a file or a folder on a window.
+void dropFile(QWidget& window, const QString& path);
+
 /// Runs `act`, and hands each dialog that it brings up to the next of the handlers.
 using Handler = std::function<void(QDialog&)>;
 void withDialogs(const std::function<void()>& act, const std::vector<Handler>& handlers);
