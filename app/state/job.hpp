@@ -28,9 +28,9 @@ public:
     template <typename Work, typename Done>
     void start(Work work, Done done) {
         request([work = std::move(work), done = std::move(done)](const Progress& progress) {
-            using Result = decltype(work(progress));
-            const auto result = std::make_shared<Result>(work(progress));
-            return Delivery([done, result] { done(Result(std::move(*result))); });
+            using Value = decltype(work(progress));
+            const auto result = std::make_shared<Value>(work(progress));
+            return Delivery([done, result] { done(Value(std::move(*result))); });
         });
     }
 

@@ -10,4 +10,5 @@ list(TRANSFORM icons REPLACE "svg$" "png") # which scripts/make-icons draws
 file(GLOB examples CONFIGURE_DEPENDS "${top}/mazes/*.txt")
 qt_add_resources(mazestack_widgets icons PREFIX / BASE "${top}/resources" FILES ${icons})
 qt_add_resources(mazestack_widgets texts PREFIX / BASE "${top}"
-                 FILES ${examples} "${top}/docs/formats.md" "${top}/docs/pictures.md")
+                 FILES ${examples} "${top}/docs/student.md" "${top}/docs/formats.md"
+                       "${top}/docs/pictures.md")

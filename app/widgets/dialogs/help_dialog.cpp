@@ -69,6 +69,34 @@ QTextBrowser* makePage(const QString& name) {
     return page;
 }
 
+/// Pages of the manual, without their links and pictures.
+QTextBrowser* manualPage(const QString& name, const QStringList& files) {
+    QByteArray manual;
+    for (const QString& file : files) {
+        if (QFile page(":/docs/" + file); page.open(QIODevice::ReadOnly)) {
+            manual += page.readAll() + '\n';
+        }
+    }
+    const QRegularExpression picture(QStringLiteral(R"(!\[[^\]]*\]\([^)\n]+\))"));
+    const QRegularExpression link(QStringLiteral(R"(\[([^\]]+)\]\([^)\n]+\))"));
+    QTextBrowser* page = makePage(name);
+    page->setMarkdown(
+        QString::fromUtf8(manual).remove(picture).replace(link, QStringLiteral("\\1")));
+    for (QTextCursor bar; !(bar = page->document()->find(QStringLiteral("\\|"))).isNull();) {
+        bar.insertText(QStringLiteral("|")); // in a table's code, Qt leaves the escape in
+    }
+    for (QTextFrame* frame : page->document()->rootFrame()->childFrames()) {
+        if (auto* table = qobject_cast<QTextTable*>(frame)) {
+            QTextTableFormat roomy = table->format();
+            roomy.setCellPadding(4);
+            roomy.setBorderCollapse(true);
+            roomy.setTopMargin(8);
+            table->setFormat(roomy);
+        }
+    }
+    return page;
+}
+
 QString rowOf(const QString& left, const QString& right) {
     return QStringLiteral("<tr><td valign=middle>%1</td><td valign=middle>%2</td></tr>")
         .arg(left, right);
@@ -83,33 +111,13 @@ HelpDialog::HelpDialog(const Theme& theme, const Actions& actions, QWidget* pare
     search->setHtml(howItWorks());
     QTextBrowser* keys = makePage(tr("Shortcuts"));
     keys->setHtml(shortcuts(actions));
-    QTextBrowser* formats = makePage(tr("File formats"));
-    QByteArray manual;
-    for (const char* path : {":/docs/formats.md", ":/docs/pictures.md"}) {
-        if (QFile file(QString::fromLatin1(path)); file.open(QIODevice::ReadOnly)) {
-            manual += file.readAll() + '\n';
-        }
-    }
-    const QRegularExpression link(QStringLiteral(R"(\[([^\]\n]+)\]\([^)\n]+\))"));
-    formats->setMarkdown(QString::fromUtf8(manual).replace(link, QStringLiteral("\\1")));
-    for (QTextCursor bar; !(bar = formats->document()->find(QStringLiteral("\\|"))).isNull();) {
-        bar.insertText(QStringLiteral("|")); // in a table's code, Qt leaves the escape in
-    }
-    for (QTextFrame* frame : formats->document()->rootFrame()->childFrames()) {
-        if (auto* table = qobject_cast<QTextTable*>(frame)) {
-            QTextTableFormat roomy = table->format();
-            roomy.setCellPadding(4);
-            roomy.setBorderCollapse(true);
-            roomy.setTopMargin(8);
-            table->setFormat(roomy);
-        }
-    }
-
     auto* tabs = new QTabWidget;
+    tabs->addTab(manualPage(tr("First steps"), {"student.md"}), tr("F&irst Steps"));
     tabs->addTab(search, tr("&How It Works"));
     tabs->addTab(legend(theme), tr("&Legend"));
     tabs->addTab(keys, tr("&Shortcuts"));
-    tabs->addTab(formats, tr("&File Formats"));
+    tabs->addTab(manualPage(tr("File formats"), {"formats.md", "pictures.md"}),
+                 tr("&File Formats"));
     auto* close = new QDialogButtonBox(QDialogButtonBox::Close);
     connect(close, &QDialogButtonBox::rejected, this, &QDialog::reject);
     auto* layout = new QVBoxLayout(this);

@@ -8,9 +8,9 @@ namespace mazestack {
 
 class Actions;
 
-/// How the search works, the legend, the shortcuts and the file formats. The legend is drawn by the
-/// maze painter, the shortcuts are read off the actions, and the formats are the manual's page, so
-/// none can go stale.
+/// The student's page, how the search works, the legend, the shortcuts and the file formats. The
+/// legend is drawn by the maze painter, the shortcuts are read off the actions, and the formats are
+/// the manual's page, so none can go stale.
 class HelpDialog : public QDialog {
     Q_OBJECT
 

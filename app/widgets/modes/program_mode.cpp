@@ -302,7 +302,8 @@ Words ProgramMode::words() const {
     if (!playback_.shown().atEnd()) {
         return {.sentence = Narration::lastStep(playback_.shown(), display().notation())};
     }
-    return {Messages::sentence(QString::fromStdString(shown->headline)), hint(),
+    const QString headline = QString::fromStdString(shown->headline);
+    return {showsPasted() ? Messages::sentence(headline) : headline, hint(),
             shown->verdict == Verdict::Right   ? Words::Tone::Good
             : shown->verdict == Verdict::Wrong ? Words::Tone::Bad
                                                : Words::Tone::Plain};

@@ -55,7 +55,7 @@ void ClassTable::setBook(Gradebook book) {
         std::iota(students_.begin(), students_.end(), 0);
         setRowCount(static_cast<int>(students_.size()));
         setColumnCount(firstMazeColumn + static_cast<int>(book_.mazes.size()) + 1);
-        verticalHeader()->setDefaultSectionSize(line + 2);
+        verticalHeader()->setDefaultSectionSize(line + 3);
         verticalHeader()->setMaximumWidth(line * 12);
         horizontalHeader()->setDefaultSectionSize(fontMetrics().horizontalAdvance("00") + 12);
         setColumnWidth(0, line * 4);

@@ -1,6 +1,5 @@
 #include "widgets/programs/student_panel.hpp"
 
-#include "widgets/dialogs/messages.hpp"
 #include "widgets/panels/plain_widgets.hpp"
 
 #include <QFormLayout>
@@ -94,7 +93,7 @@ void StudentPanel::showStudent(const Gradebook& book, const ClassTable::Choice& 
 }
 
 void StudentPanel::showResult(const std::shared_ptr<const Result>& result) {
-    sentence_->setText(Messages::sentence(QString::fromStdString(result->judgement.headline)));
+    sentence_->setText(QString::fromStdString(result->judgement.headline));
     tabs_->setResult(result);
     tabs_->lightEnd({});
 }

@@ -187,9 +187,8 @@ private slots:
                 for (const auto* page : dialog.findChildren<QTextBrowser*>()) {
                     text += page->toPlainText();
                 }
-                QVERIFY(
-                    dialog.findChild<QTabWidget*>()->currentWidget()->accessibleName().startsWith(
-                        "How"));
+                const auto* first = qobject_cast<QTextBrowser*>(dialog.findChild<QTabWidget*>()->currentWidget());
+                QVERIFY(first->toPlainText().contains("Choose Folder"));
                 QVERIFY(text.contains("Popped") && text.contains("Ctrl+Shift+S") &&
                         text.contains("micromouse"));
                 clickButton(dialog, "Close");

@@ -16,7 +16,7 @@
 #include <QListWidget>
 #include <QMenu>
 #include <QPushButton>
-#include <QTabBar>
+#include <QStandardPaths>
 #include <QTextBlock>
 
 using namespace mazestack;
@@ -24,7 +24,7 @@ using namespace mazestack::test;
 
 namespace {
 
-constexpr int patience = 300'000;
+constexpr int patience = 120'000;
 constexpr int pushLine = 19;
 constexpr int popLine = 21;
 
@@ -202,7 +202,8 @@ private slots:
 
         user.clickTile(static_cast<int>(user.signs().indexOf("✓")));
         user.waitForResult();
-        QVERIFY(!user.workspace.display.scene().mistake && user.workspace.display.scene().knowsStack);
+        QVERIFY(!user.workspace.display.scene().mistake &&
+                user.workspace.display.scene().knowsStack);
 
         user.save(solver);
         QTRY_VERIFY_WITH_TIMEOUT(user.program.isTesting(), patience);
@@ -257,7 +258,8 @@ private slots:
 
     void aCompilersErrorShowsAtItsLine() {
         Pupil user;
-        writeFile(user.folder.filePath("maze.cpp"), "int main() {\n    int a = 0;\n    a = b;\n}\n");
+        writeFile(user.folder.filePath("maze.cpp"),
+                  "int main() {\n    int a = 0;\n    a = b;\n}\n");
         writeFile(user.folder.filePath("solve.py"), solver); // which was not the one chosen
         user.openProgram(user.folder.filePath("maze.cpp"));
         user.press(Qt::Key_Return);
@@ -321,8 +323,7 @@ private slots:
         }
         Teacher teacher;
         teacher.mark();
-        QCOMPARE(teacher.rows(),
-                 QStringList({"A 10 ✓ ✓", "B 7.5 ✓ ✗", "C 10 ✓ ✓", "D 0 ✗* ✗*"}));
+        QCOMPARE(teacher.rows(), QStringList({"A 10 ✓ ✓", "B 7.5 ✓ ✗", "C 10 ✓ ✓", "D 0 ✗* ✗*"}));
 
         writeFile(home_->filePath("sheet.csv"), "Identifier,Full name,Grade,Maximum Grade\n"
                                                 "Participant 4,A,,16\nParticipant 5,C,3,16\n");
@@ -377,7 +378,8 @@ private slots:
         const QString stored = SOURCE_DIR "/tests/data/stored-1.1/";
         QDir(home_->path()).mkdir("mazestack");
         writeFile(QSettings().fileName(), bytesOf(stored + "mazestack.conf"));
-        writeFile(home_->filePath("mazestack/overrulings.ini"), bytesOf(stored + "overrulings.ini"));
+        writeFile(home_->filePath("mazestack/overrulings.ini"),
+                  bytesOf(stored + "overrulings.ini"));
         QSettings().sync();
         const QString before = QDir::currentPath();
         const auto restore = qScopeGuard([&] { QDir::setCurrent(before); });
