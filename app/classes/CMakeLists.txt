@@ -1,2 +1,2 @@
 mazestack_library(mazestack_classes)
-target_link_libraries(mazestack_classes PUBLIC mazestack_run PRIVATE mazestack_render)
+target_link_libraries(mazestack_classes PUBLIC mazestack_run PRIVATE mazestack_render Qt6::Concurrent)

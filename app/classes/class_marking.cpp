@@ -7,14 +7,35 @@
 
 #include <QCryptographicHash>
 #include <QDir>
+#include <QtConcurrentMap>
+
+#include <numeric>
 
 namespace mazestack::classes {
 namespace {
 
-/// What a submission's own files have caused, and not the computer that marks it.
 struct NotUnpacked : std::runtime_error {
     using std::runtime_error::runtime_error;
 };
+
+/// Whether a file is this one, or lies somewhere in this folder. It may do so through a link.
+bool holds(const fs::path& input, const fs::path& file) {
+    std::error_code error;
+    const auto isTheFile = [&](const fs::path& path) { return fs::equivalent(path, file, error); };
+    return isTheFile(input) ||
+           std::ranges::any_of(fs::recursive_directory_iterator(
+                                   input, fs::directory_options::skip_permission_denied, error),
+                               isTheFile);
+}
+
+/// The bug that explains all of a program's failures is told once, with the smallest of them.
+void addLikelyBug(run::TestReport& report) {
+    if (Result* failure = report.smallestFailure();
+        failure != nullptr && !report.likelyBug.empty()) {
+        failure->judgement.advice = report.likelyBug;
+        failure->judgement = check::withMessage(failure->judgement);
+    }
+}
 
 } // namespace
 
@@ -42,7 +63,11 @@ ClassMarking::ClassMarking(ClassOptions options) : options_(std::move(options)) 
     if (constexpr int roomInPrograms = 32; isZipped) {
         run::Importer(roomInPrograms).unpack(given, unzipped_.emplace().path());
     }
-    submissions_ = submissionsIn(isZipped ? unzipped_->path() : given, isZipped, notes_);
+    QStringList mazes;
+    for (const SharedQuestion& question : supply_->common()) {
+        mazes << QString::fromStdString(question->name);
+    }
+    submissions_ = submissionsIn(isZipped ? unzipped_->path() : given, isZipped, mazes, notes_);
     if (submissions_.empty()) {
         throw run::Failure(tr("%1: expected a folder for each student, or a zip for each, or a "
                               "download from Moodle or Canvas")
@@ -76,21 +101,21 @@ Gradebook ClassMarking::book() const {
 
 bool ClassMarking::reads(const fs::path& file) const {
     std::error_code error;
-    const fs::path real = fs::canonical(file, error);
-    const auto holdsIt = [&](const fs::path& input) {
-        const fs::path realInput = fs::canonical(input, error);
-        return !realInput.empty() && std::ranges::mismatch(realInput, real).in1 == realInput.end();
-    };
-    const auto isIn = [&](const Submission& submission) {
-        return std::ranges::any_of(submission.parts, holdsIt, &Submission::Part::path);
-    };
-    const auto isMaze = [&](const fs::path& path) {
-        return holdsIt(path) &&
-               std::ranges::count(supply_->common(), nameInUtf8(path.stem()), &Question::name) > 0;
-    };
-    return (unzipped_ && holdsIt(options_.submissions)) || holdsIt(options_.test.like) ||
-           holdsIt(options_.starter) || std::ranges::any_of(submissions_, isIn) ||
-           std::ranges::any_of(fs::directory_iterator(options_.test.mazes, error), isMaze);
+    if (!fs::is_regular_file(file, error)) {
+        return false;
+    }
+    std::vector inputs{options_.test.like, options_.starter,
+                       unzipped_ ? options_.submissions : fs::path()};
+    for (const Submission& submission : submissions_) {
+        std::ranges::transform(submission.parts, std::back_inserter(inputs),
+                               &Submission::Part::path);
+    }
+    for (const fs::path& path : fs::directory_iterator(options_.test.mazes, error)) {
+        if (std::ranges::count(supply_->common(), nameInUtf8(path.stem()), &Question::name) > 0) {
+            inputs.push_back(path);
+        }
+    }
+    return std::ranges::any_of(inputs, [&](const fs::path& input) { return holds(input, file); });
 }
 
 ClassMarking::Entry ClassMarking::entryOf(std::size_t student) const {
@@ -105,21 +130,27 @@ run::Launch ClassMarking::launchOf(std::size_t student) const {
 void ClassMarking::markProgram(const Submission& submission,
                                const std::optional<run::Launch>& launch, Entry& entry) const {
     run::TestOptions options = options_.test;
+    const Decisions decisions;
+    const auto addVersion11 = [&](const fs::path& copy) {
+        if (decisions.hasSomeOfVersion11()) {
+            entry.files.addVersion11(copy);
+        }
+    };
     auto program = std::make_unique<run::Program>(computer_, [&](const fs::path& copy) {
         try {
-            const bool takesOver = Decisions().hasSomeOfVersion11();
             copySubmission(submission, copy);
             entry.files.current = FileDigests::of(copy);
-            takesOver ? entry.files.addVersion11(copy) : void();
-            // With a command for the whole class, only a launch that has just been typed replaces
-            // it.
+            addVersion11(copy);
+            // A command for the whole class is replaced only by a launch that has just been typed.
             const auto stored = options.given.run.isEmpty()
-                                    ? Decisions().launchOf(entry.student, entry.files)
+                                    ? decisions.launchOf(entry.student, entry.files)
                                     : std::nullopt;
             options.given = launch.value_or(stored.value_or(options.given));
-            const fs::path folder = unpackProgram(copy, options.given);
-            takesOver ? entry.files.addVersion11(copy) : void();
-            options_.starter.empty() ? void() : addStarterFiles(options_.starter, folder);
+            fs::path folder = unpackProgram(copy, options.given);
+            addVersion11(copy);
+            if (!options_.starter.empty()) {
+                addStarterFiles(options_.starter, folder);
+            }
             return folder;
         } catch (const std::runtime_error& error) {
             entry.files.ofVersion11 << run::causeOf(error).toUtf8();
@@ -128,6 +159,10 @@ void ClassMarking::markProgram(const Submission& submission,
     });
     const auto test = std::make_shared<run::ProgramTest>(std::move(program), supply_, options);
     run::TestReport report = test->run();
+    addLikelyBug(report);
+    if (!report.works && options.given.run.isEmpty()) {
+        entry.files.ofVersion11.clear(); // they are about what the teacher's own command printed
+    }
     entry.test = options_.keepsPrograms ? test : nullptr;
     entry.launch = test->launch();
     entry.student.launch = report.works ? entry.launch.asOptions().toStdString() : "";
@@ -137,21 +172,26 @@ void ClassMarking::markProgram(const Submission& submission,
 }
 
 void ClassMarking::markOutputs(const Submission& submission, Entry& entry) const {
-    const auto markIn = [&](const fs::path& folder) {
-        entry.student.marks =
-            markAnswers(folder, supply_->common(), options_.test.checking, entry.notes);
-    };
-    const fs::path& first = submission.parts[0].path;
-    if (submission.parts.size() == 1 && fs::is_directory(first)) {
-        markIn(first);
+    const Questions& questions = supply_->common();
+    const auto hasAnswers = [&](const fs::path& folder) { return holdsAnswers(folder, questions); };
+    fs::path folder = submission.parts[0].path;
+    std::optional<run::Scratch> copy;
+    if (submission.parts.size() > 1 || !hasAnswers(folder)) {
+        copySubmission(submission, copy.emplace().path());
+        entry.files.current = FileDigests::of(copy->path());
+        folder = unpackAnswers(copy->path(), hasAnswers);
     }
-    if (isStudentWithoutAnswers(entry.student)) { // they may be in an archive, or in a wrapper
-        const run::Scratch copy;
-        copySubmission(submission, copy.path());
-        markIn(unpackProgram(copy.path(), {}));
+    entry.student.marks = markAnswers(folder, questions, options_.test.checking, entry.notes);
+    for (std::string& note : entry.notes) {
+        if (copy) {
+            note = QString::fromStdString(note)
+                       .replace(QString::fromStdString(nameInUtf8(folder)), submission.name)
+                       .toStdString();
+        }
     }
     QCryptographicHash answers(QCryptographicHash::Md5);
     for (const Mark& mark : entry.student.marks) {
+        answers.addData(mark.result->question->bytes);
         answers.addData(mark.result->output);
     }
     entry.files.current = answers.result();
@@ -162,8 +202,11 @@ void ClassMarking::mark(std::size_t student, const std::optional<run::Launch>& l
     const Submission& submission = submissions_[student];
     Entry entry{{.name = submission.name.toStdString(), .number = submission.number.toStdString()}};
     try {
-        options_.arePrograms ? markProgram(submission, launch, entry)
-                             : markOutputs(submission, entry);
+        if (options_.arePrograms) {
+            markProgram(submission, launch, entry);
+        } else {
+            markOutputs(submission, entry);
+        }
     } catch (const std::exception& error) {
         const bool isUnpacked =
             options_.arePrograms && dynamic_cast<const NotUnpacked*>(&error) == nullptr;
@@ -192,8 +235,13 @@ void ClassMarking::mark(std::size_t student, const std::optional<run::Launch>& l
 bool ClassMarking::markAll(const Progress& progress) {
     std::atomic<double> done = 0;
     const auto markEach = [&] {
-        computer_.inParallel(submissions_.size(), [&](std::size_t student) {
-            computer_.isCancelled ? void() : mark(student, std::nullopt);
+        std::vector<std::size_t> students(submissions_.size());
+        std::iota(students.begin(), students.end(), 0);
+        QThreadPool pool; // its threads wait for runs, which need the computer's own threads
+        QtConcurrent::blockingMap(&pool, students, [&](std::size_t student) {
+            if (!computer_.isCancelled) {
+                mark(student, std::nullopt);
+            }
             done += 1;
         });
     };
@@ -204,7 +252,8 @@ bool ClassMarking::markAll(const Progress& progress) {
 
 bool ClassMarking::markAgain(std::size_t student, const run::Launch& launch,
                              const Progress& progress) {
-    const bool isDone = computer_.work([&] { mark(student, launch); }, [&] { return progress(0); });
+    const bool isDone =
+        computer_.work([&] { mark(student, launch); }, [&] { return !progress || progress(0); });
     const Entry entry = entryOf(student);
     return isDone && Decisions().storeLaunch(entry.student, entry.files, launch);
 }
@@ -214,7 +263,8 @@ std::shared_ptr<const Result> ClassMarking::watched(std::size_t student, std::si
     const Entry entry = entryOf(student);
     auto result = std::make_shared<Result>(*entry.student.marks[maze].result);
     if (entry.test) {
-        computer_.work([&] { entry.test->watch(*result); }, [&] { return progress(0); });
+        computer_.work([&] { entry.test->watch(*result); },
+                       [&] { return !progress || progress(0); });
     }
     return result;
 }
@@ -223,7 +273,8 @@ bool ClassMarking::overrule(std::size_t student, std::size_t maze, std::optional
     const std::lock_guard lock(mutex_);
     Entry& entry = entries_[student];
     Mark& mark = entry.student.marks[maze];
-    const bool isStored = Decisions().overrule(entry.student, entry.files, *mark.result, verdict);
+    const bool isStored =
+        mark.result && Decisions().overrule(entry.student, entry.files, *mark.result, verdict);
     mark = isStored ? overruled(mark, verdict) : mark;
     return isStored;
 }
@@ -232,6 +283,9 @@ bool ClassMarking::setGradeAndComment(std::size_t student, std::optional<double>
                                       const std::string& comment) {
     const std::lock_guard lock(mutex_);
     Entry& entry = entries_[student];
+    if (!entry.student.marks.front().result) { // so its files are not known yet
+        return false;
+    }
     entry.student.typedGrade = grade;
     entry.student.comment = comment;
     return Decisions().storeGradeAndComment(entry.student, entry.files);

@@ -44,7 +44,7 @@ public:
     std::shared_ptr<const Result> watched(std::size_t student, std::size_t maze,
                                           const Progress& progress);
 
-    // These return whether the decision could be stored.
+    // These return whether the decision could be stored. The student must have been marked.
     [[nodiscard]] bool overrule(std::size_t student, std::size_t maze,
                                 std::optional<Verdict> verdict);
     [[nodiscard]] bool setGradeAndComment(std::size_t student, std::optional<double> grade,

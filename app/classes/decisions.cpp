@@ -80,22 +80,19 @@ bool Decisions::hasSomeOn(const Student& student) const {
 }
 
 /// Version 1.1 tied an overruling to the result's label, which may be another one today. At its
-/// first use, such an overruling is tied to the output in its place.
+/// first use, such an overruling is tied to the output in its place. One that was about an answer
+/// is not used for a run that printed nothing, nor the other way round.
 void Decisions::takeOverFromVersion11(const Student& student, const FileDigests& files,
                                       const Result& result) {
-    QStringList labels{QString::fromStdString(result.label()),
-                       "undecided",
-                       "right",
-                       "not-run",
-                       "not-built",
-                       "not-unpacked",
-                       "timeout",
-                       "memory",
-                       "processes",
-                       "empty",
-                       "binary"};
-    for (int mistake = 0; mistake <= static_cast<int>(Mistake::NotShortest); ++mistake) {
-        labels << QString::fromUtf8(jsonName(static_cast<Mistake>(mistake)));
+    QStringList labels{QString::fromStdString(result.label()), "crashed", "timeout", "memory",
+                       "processes"};
+    if (QByteArrayView(result.output).trimmed().isEmpty()) {
+        labels << "not-run" << "not-built" << "not-unpacked" << "empty";
+    } else {
+        labels << "undecided" << "right" << "binary";
+        for (int mistake = 0; mistake <= static_cast<int>(Mistake::NotShortest); ++mistake) {
+            labels << QString::fromUtf8(jsonName(static_cast<Mistake>(mistake)));
+        }
     }
     QVariant decided;
     for (const QString& label : labels) {
@@ -136,7 +133,11 @@ std::optional<run::Launch> Decisions::launchOf(const Student& student,
 }
 
 bool Decisions::store(const QString& key, const QVariant& value) {
-    value.isValid() ? stored_.setValue(key, value) : stored_.remove(key);
+    if (value.isValid()) {
+        stored_.setValue(key, value);
+    } else {
+        stored_.remove(key);
+    }
     stored_.sync();
     return stored_.status() == QSettings::NoError;
 }
@@ -156,7 +157,8 @@ bool Decisions::storeGradeAndComment(const Student& student, const FileDigests& 
 
 bool Decisions::storeLaunch(const Student& student, const FileDigests& files,
                             const run::Launch& launch) {
-    const QStringList parts{launch.build.text, launch.run.text, launch.mazeName, launch.input};
+    const QStringList parts{launch.build.text, launch.run.text + (launch.typesMaze ? " < {}" : ""),
+                            launch.mazeName, launch.input};
     return store(keyOf(student, files, "launch"),
                  launch.asOptions().isEmpty() ? QVariant() : parts);
 }

@@ -45,19 +45,22 @@ QString numberIn(const QString& identifier) {
 }
 
 /// Moodle stores a comment as HTML, and strips its tags in a download. So brackets, and not a tag,
-/// show which part is mazestack's. Version 1.1 wrote a paragraph without them.
-QString withNewComment(QString comment, const QString& own) {
-    static const QRegularExpression earlier(
-        R"((<p>)?\[mazestack: [^\]]*\](</p>)?|<p class="mazestack">.*?</p>|Right on \d+ of \d+ mazes\.( The first mistake is on [^\n]*)?)");
-    comment.remove(earlier);
-    return own.isEmpty()
-               ? comment
-               : comment + "<p>[mazestack: " +
-                     own.simplified().replace(u'[', u'(').replace(u']', u')').toHtmlEscaped() +
-                     "]</p>";
+/// show which part is mazestack's.
+const QRegularExpression& ownPart() {
+    static const QRegularExpression pattern(R"((<p>)?\[mazestack: [^\]]*\](</p>)?)");
+    return pattern;
+}
+
+QString asOwnPart(const QString& text) {
+    const QString inner = text.simplified().replace(u'[', u'(').replace(u']', u')').toHtmlEscaped();
+    return inner.isEmpty() ? inner : "<p>[mazestack: " + inner + "]</p>";
 }
 
 } // namespace
+
+QString withOwnPartOf(const QString& fresh, QString comment) {
+    return comment.remove(ownPart()) + ownPart().match(fresh).captured();
+}
 
 std::expected<Sheet, QString> MoodleWorksheet::readSheet(const QString& file) {
     const auto bytes = readFile(file);
@@ -178,10 +181,27 @@ void MoodleWorksheet::fillGrade(Sheet& sheet, qsizetype row, std::optional<doubl
                      .arg(who, before, grade ? text : tr("none"));
     } else if (grade) {
         sheet.set(row, grade_, text);
-        notes << (before.isEmpty()
-                      ? QStringList()
-                      : QStringList(
-                            tr("%1: the grade %2 is replaced by %3").arg(who, before, text)));
+        if (!before.isEmpty()) {
+            notes << tr("%1: the grade %2 is replaced by %3").arg(who, before, text);
+        }
+    }
+}
+
+void MoodleWorksheet::fillComment(Sheet& sheet, qsizetype row, const QString& own,
+                                  QStringList& notes) const {
+    // Version 1.1 wrote no brackets. Without its tags, nothing shows where its comment ends.
+    static const QRegularExpression ofVersion11(
+        R"(<p class="mazestack">.*?</p>|(Right on \d+ of \d+ mazes\.( The first mistake is on [^\n]*)?))");
+    const QString before = sheet.text(row, comment_);
+    QString teachers = withOwnPartOf({}, before);
+    if (const auto old = ofVersion11.match(teachers); old.capturedLength(2) > 0) {
+        notes
+            << tr("%1, %2: this was taken for an earlier comment of mazestack's, and replaced: %3")
+                   .arg(sheet.text(row, 0), sheet.text(row, nameColumn), old.captured());
+    }
+    if (const QString after = teachers.remove(ofVersion11) + asOwnPart(own);
+        comment_ >= 0 && after != before) {
+        sheet.set(row, comment_, after);
     }
 }
 
@@ -199,11 +219,9 @@ QByteArray MoodleWorksheet::filled(const Gradebook& book, bool regrades, QString
             const Student& student = *students[row].front();
             const auto grade = student.grade(*book.outOf);
             fillGrade(sheet, row, grade, regrades, notes);
-            const QString comment =
-                withNewComment(sheet.text(row, comment_), grade ? summaryFor(student) : QString());
-            if (comment_ >= 0 && comment != sheet.text(row, comment_)) {
-                sheet.set(row, comment_, comment);
-            }
+            fillComment(sheet, row,
+                        grade ? summaryFor(student) : QString::fromStdString(student.comment),
+                        notes);
         } else {
             const QString remark =
                 students[row].empty()

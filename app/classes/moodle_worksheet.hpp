@@ -12,6 +12,9 @@ struct Participant {
     QString number;
 };
 
+/// A comment with the teacher's words of `comment`, and with mazestack's part of `fresh`.
+QString withOwnPartOf(const QString& fresh, QString comment);
+
 /// Moodle's grading worksheet.
 class MoodleWorksheet {
     Q_DECLARE_TR_FUNCTIONS(MoodleWorksheet)
@@ -48,6 +51,7 @@ private:
     qsizetype maximumColumn() const;
     void fillGrade(Sheet& sheet, qsizetype row, std::optional<double> grade, bool regrades,
                    QStringList& notes) const;
+    void fillComment(Sheet& sheet, qsizetype row, const QString& own, QStringList& notes) const;
 
     Sheet sheet_;
     qsizetype grade_;

@@ -6,6 +6,7 @@
 #include "run/languages.hpp"
 
 #include <QCoreApplication>
+#include <QFileInfo>
 #include <QRegularExpression>
 
 namespace mazestack::classes {
@@ -31,10 +32,30 @@ QRegularExpressionMatch canvasNameOf(const fs::path& path) {
     return pattern.match(fs::is_regular_file(path) ? nameOf(path.filename()) : QString());
 }
 
-/// Canvas turns Maze.java into Maze-1.java when it is handed in again.
-QString withoutCanvasCount(QString file) {
-    static const QRegularExpression count(R"((-\d+)+(?=\.\w+\z))");
-    return run::languageOf(file) == run::Language::Unknown ? file : file.remove(count);
+/// Canvas turns Maze.java into Maze-1.java when it is handed in again. The name of a sample maze
+/// may well end like that, so another file loses its count only if it then answers a maze.
+QString withoutCanvasCount(const QString& file, const QStringList& mazes) {
+    static const QRegularExpression count(R"(-\d+(?=\.\w+\z))");
+    const auto isKnown = [&](const QString& name) {
+        return mazes.contains(QFileInfo(name).completeBaseName(), Qt::CaseInsensitive);
+    };
+    const bool isSource = run::languageOf(file) != run::Language::Unknown;
+    QString plain = file;
+    while (plain.contains(count) && (isSource || !isKnown(plain))) {
+        plain.remove(count);
+    }
+    return isSource || isKnown(plain) ? plain : file;
+}
+
+/// Two archives such as hw_5_1001_a.zip and hw_5_1002_b.zip may come from two people.
+bool isFromCanvas(const fs::path& path, const std::vector<fs::path>& all) {
+    const auto canvas = canvasNameOf(path);
+    const QString owner = canvas.captured().left(canvas.capturedEnd(2) + 1);
+    const auto isOwnersArchive = [&](const fs::path& other) {
+        return Importer::isArchive(other) && nameOf(other.filename()).startsWith(owner);
+    };
+    return canvas.hasMatch() &&
+           (!Importer::isArchive(path) || std::ranges::count_if(all, isOwnersArchive) == 1);
 }
 
 /// What a folder holds or, if the whole class is in a wrapper, what that does.
@@ -75,7 +96,7 @@ bool isDocument(const fs::path& path) {
 }
 
 std::vector<Submission> submissionsIn(const fs::path& folder, bool wasZipped,
-                                      std::vector<std::string>& notes) {
+                                      const QStringList& mazes, std::vector<std::string>& notes) {
     // Under each name, and the number that tells two people of that name apart.
     std::map<std::pair<QString, QString>, Submission> found;
     const auto add = [&](const QString& name, const QString& number, const fs::path& path,
@@ -84,7 +105,8 @@ std::vector<Submission> submissionsIn(const fs::path& folder, bool wasZipped,
         submission.parts.push_back({path, place == u".." ? fs::path() : FileName(place).path});
         return submission;
     };
-    for (const fs::path& path : classIn(folder, wasZipped)) {
+    const std::vector<fs::path> paths = classIn(folder, wasZipped);
+    for (const fs::path& path : paths) {
         const QString name = nameOf(path.filename());
         const auto moodle = moodleNameOf(path);
         const auto canvas = canvasNameOf(path);
@@ -94,9 +116,9 @@ std::vector<Submission> submissionsIn(const fs::path& folder, bool wasZipped,
         if (moodle.captured(3) == u"file") {
             add(moodle.captured(1), moodle.captured(2), path, moodle.captured(4)).number =
                 moodle.captured(2);
-        } else if (!moodle.hasMatch() && canvas.hasMatch()) {
+        } else if (!moodle.hasMatch() && isFromCanvas(path, paths)) {
             add(canvas.captured(1), canvas.captured(2), path,
-                withoutCanvasCount(canvas.captured(3)));
+                withoutCanvasCount(canvas.captured(3), mazes));
         } else if (moodle.hasMatch() || !(fs::is_directory(path) || Importer::isArchive(path))) {
             notes.push_back(
                 Submissions::tr("%1: not taken for a submission").arg(name).toStdString());

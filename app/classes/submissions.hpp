@@ -23,9 +23,9 @@ struct Submission {
 };
 
 /// The submissions in a folder, sorted by name. What is passed over is added to the notes.
-/// Throws `fs::filesystem_error`.
+/// `mazes` are the names that collected answers may have. Throws `fs::filesystem_error`.
 std::vector<Submission> submissionsIn(const fs::path& folder, bool wasZipped,
-                                      std::vector<std::string>& notes);
+                                      const QStringList& mazes, std::vector<std::string>& notes);
 
 /// What a folder holds, sorted and without litter.
 std::vector<fs::path> contentsOf(const fs::path& folder);

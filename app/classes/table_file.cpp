@@ -2,7 +2,7 @@
 
 #include "classes/table_file.hpp"
 
-#include "classes/sheet.hpp"
+#include "classes/moodle_worksheet.hpp"
 #include "io/file_name.hpp"
 
 #include <QCryptographicHash>
@@ -62,7 +62,7 @@ bool carryOver(const Sheet& old, const QByteArray& checksums, Sheet& fresh, QStr
         const auto [row, column] = std::div(at, old.columnCount());
         const QString typed = old.text(row, column);
         const QString& header = oldHeaders[column];
-        if (column == 0 || ours.contains(checksumOf(old, row, column)) || typed.isEmpty()) {
+        if (ours.contains(checksumOf(old, row, column)) || typed.isEmpty()) {
             continue;
         }
         if (oldNames.count(oldNames[row]) > 1 || oldHeaders.count(header) > 1 ||
@@ -75,12 +75,13 @@ bool carryOver(const Sheet& old, const QByteArray& checksums, Sheet& fresh, QStr
         }
         const qsizetype newRow = names.indexOf(oldNames[row]);
         const qsizetype newColumn = fresh.headers().indexOf(header);
-        if (const QString given = fresh.text(newRow, newColumn);
-            !given.isEmpty() && given != typed) {
+        const QString given = fresh.text(newRow, newColumn);
+        const QString kept = withOwnPartOf(given, typed);
+        if (!withOwnPartOf({}, given).isEmpty() && given != kept) {
             notes << TableFile::tr("%1: your “%2” under %3 is kept; mazestack gives “%4”")
                          .arg(oldNames[row], typed, header, given);
         }
-        fresh.set(newRow, newColumn, typed);
+        fresh.set(newRow, newColumn, kept);
     }
     return isAllPlaced;
 }
@@ -108,9 +109,9 @@ Saved saveTable(const QString& path, const QByteArray& table, QStringList& notes
         if (!areAlike || !carryOver(*old, checksums, *fresh, notes)) {
             QString copy;
             for (int number = 1; copy.isEmpty() || QFileInfo::exists(copy); ++number) {
-                copy = info.dir().filePath(
-                    QString("%1-old%2.%3")
-                        .arg(info.completeBaseName(), QString::number(number), info.suffix()));
+                copy =
+                    info.dir().filePath(info.completeBaseName() + "-old" + QString::number(number) +
+                                        info.fileName().sliced(info.completeBaseName().size()));
             }
             if (Saved kept = saveBytes(before.toStdString(), copy); !kept) {
                 return kept;

@@ -20,6 +20,18 @@ bool isSource(const fs::path& path) {
     return run::languageOf(nameOf(path.filename())) != run::Language::Unknown;
 }
 
+/// All the files in a folder, without litter. Those nearest to the top come first.
+std::vector<fs::path> filesIn(const fs::path& top) {
+    std::vector<fs::path> files;
+    std::vector folders{top};
+    for (std::size_t at = 0; at < folders.size(); ++at) {
+        for (const fs::path& path : contentsOf(folders[at])) {
+            (fs::is_directory(path) ? folders : files).push_back(path);
+        }
+    }
+    return files;
+}
+
 /// Whether a command has a path or a package that begins with this folder.
 bool isNamedIn(const run::Launch& given, const fs::path& folder) {
     const QString name = QRegularExpression::escape(nameOf(folder.filename()));
@@ -44,6 +56,12 @@ int filesNamedIn(const QString& command, const fs::path& folder, bool lackEnding
         std::ranges::count_if(command.split(between, Qt::SkipEmptyParts), findsFile));
 }
 
+run::Failure doubtAbout(const fs::path& one, const fs::path& other, const fs::path& top) {
+    return run::Failure(
+        Unpacking::tr("both %1 and %2 may be the work to mark")
+            .arg(nameOf(one.lexically_relative(top)), nameOf(other.lexically_relative(top))));
+}
+
 /// The folder nearest to the top that has files which the first command names, as an IDE's
 /// `src` does; `top` if there is none.
 fs::path folderFor(const fs::path& top, const run::Launch& given) {
@@ -61,11 +79,7 @@ fs::path folderFor(const fs::path& top, const run::Launch& given) {
         }
         const auto& [fit, best] = *byFit.begin();
         if (fit.first > 0 && byFit.count(fit) > 1) {
-            throw std::runtime_error(
-                Unpacking::tr("both %1 and %2 may hold the program")
-                    .arg(nameOf(best.lexically_relative(top)),
-                         nameOf(std::next(byFit.begin())->second.lexically_relative(top)))
-                    .toStdString());
+            throw doubtAbout(best, std::next(byFit.begin())->second, top);
         }
         if (fit.first > 0) {
             return best;
@@ -74,17 +88,40 @@ fs::path folderFor(const fs::path& top, const run::Launch& given) {
     return top;
 }
 
-/// An archive gets a folder of its own if anything but documents lies beside it. It may be an older
-/// version of the program, and must not replace the files that are there.
-void unpackBeside(const fs::path& archive, bool isAlone, Importer& importer) {
-    const run::Scratch aside;
-    const fs::path moved = aside.path() / archive.filename();
-    fs::path to = isAlone ? archive.parent_path() : archive.parent_path() / archive.stem();
-    while (!isAlone && fs::exists(to)) {
+/// Replaces an archive by a new folder with its files, so that they replace no others.
+fs::path unpackBeside(const fs::path& archive, Importer& importer) {
+    fs::path to = archive.parent_path() / archive.stem();
+    while (fs::exists(to)) {
         to += "+";
     }
-    fs::rename(archive, moved);
-    importer.unpack(moved, to);
+    importer.unpack(archive, to);
+    fs::remove(archive);
+    return to;
+}
+
+/// Unpacks the archives among a folder's paths, and returns the folder in which to look further.
+fs::path unpackArchives(const std::vector<fs::path>& paths, const run::Launch& given,
+                        Importer& importer) {
+    fs::path folder = paths[0].parent_path();
+    if (paths.size() == 1) {
+        const run::Scratch aside;
+        fs::rename(paths[0], aside.path() / paths[0].filename());
+        importer.unpack(aside.path() / paths[0].filename(), folder);
+        return folder;
+    }
+    const bool hasFolder =
+        std::ranges::any_of(paths, [](const fs::path& path) { return fs::is_directory(path); });
+    std::vector<fs::path> unpacked;
+    for (const fs::path& path : paths) {
+        if (Importer::isArchive(path)) {
+            unpacked.push_back(unpackBeside(path, importer));
+        }
+    }
+    // The files beside one archive are a report or its like, unless a command names them.
+    const bool holdsAll =
+        unpacked.size() == 1 && !hasFolder &&
+        filesNamedIn(given.build.text + u' ' + given.run.text, folder, false) == 0;
+    return holdsAll ? unpacked[0] : folder;
 }
 
 } // namespace
@@ -115,7 +152,6 @@ fs::path unpackProgram(const fs::path& copy, const run::Launch& given) {
             top = paths[0];
             continue;
         }
-        const bool isAlone = paths.size() == 1;
         if (std::ranges::any_of(paths, isSource) ||
             std::ranges::none_of(paths, Importer::isArchive)) {
             break;
@@ -124,9 +160,7 @@ fs::path unpackProgram(const fs::path& copy, const run::Launch& given) {
             throw run::Failure(
                 Unpacking::tr("its archives are more than %1 deep").arg(deepestArchive));
         }
-        for (const fs::path& path : paths) {
-            Importer::isArchive(path) ? unpackBeside(path, isAlone, importer) : void();
-        }
+        top = unpackArchives(paths, given, importer);
     }
     // A compiler that is given every *.java would choke on macOS's ._Maze.java.
     for (const fs::path& path : std::vector<fs::path>(fs::recursive_directory_iterator(top), {})) {
@@ -137,24 +171,61 @@ fs::path unpackProgram(const fs::path& copy, const run::Launch& given) {
     return folderFor(top, given);
 }
 
+fs::path unpackAnswers(const fs::path& copy,
+                       const std::function<bool(const fs::path&)>& hasAnswers) {
+    Importer importer;
+    for (std::vector level{copy}; !level.empty();) {
+        std::vector<fs::path> found;
+        std::ranges::copy_if(level, std::back_inserter(found), hasAnswers);
+        if (found.size() > 1) {
+            throw doubtAbout(found[0], found[1], copy);
+        }
+        if (found.size() == 1) {
+            return found[0];
+        }
+        for (const fs::path& folder : std::exchange(level, {})) {
+            for (const fs::path& path : contentsOf(folder)) {
+                if (Importer::isArchive(path)) {
+                    level.push_back(unpackBeside(path, importer));
+                } else if (fs::is_directory(path)) {
+                    level.push_back(path);
+                }
+            }
+        }
+    }
+    return copy;
+}
+
 void addStarterFiles(const fs::path& starter, const fs::path& program) {
-    const std::vector<fs::path> own(fs::recursive_directory_iterator(program), {});
-    const auto depthOf = [](const fs::path& path) {
-        return std::pair(!isSource(path), std::distance(path.begin(), path.end()));
+    const std::vector own = filesIn(program);
+    const std::vector given = filesIn(starter);
+    const auto isCode = [&](const fs::path& file) {
+        return isSource(file) ||
+               (!isDocument(file) &&
+                std::ranges::count(given, file.extension(), &fs::path::extension) > 0);
     };
-    const auto nearest = std::ranges::min_element(own, {}, depthOf);
-    if (nearest == own.end() || !isSource(*nearest)) {
+    const auto code = std::ranges::find_if(own, isCode);
+    if (code == own.end()) {
         return; // the course's own files must earn nobody a grade
     }
+    const auto ownVersionOf = [&](const fs::path& file) {
+        return std::ranges::find(own, file.filename(), &fs::path::filename);
+    };
+    // A source that both have shows which two folders are the same.
+    const auto shared = std::ranges::find_if(given, [&](const fs::path& file) {
+        return isCode(file) && ownVersionOf(file) != own.end();
+    });
+    const fs::path theirs = shared == given.end() ? starter : shared->parent_path();
+    const fs::path beside = (shared == given.end() ? code : ownVersionOf(*shared))->parent_path();
     Importer importer;
-    for (const fs::path& path : contentsOf(starter)) {
-        const auto same = std::ranges::find(own, path.filename(), &fs::path::filename);
-        const bool liesAtTop = fs::is_directory(path) && same == own.end();
-        importer.copy(path,
-                      same != own.end()
-                          ? *same
-                          : (liesAtTop ? program : nearest->parent_path()) / path.filename(),
-                      Importer::Links::Follow);
+    for (const fs::path& file : given) {
+        if (ownVersionOf(file) == own.end()) {
+            const fs::path to = file.parent_path() == theirs && isCode(file)
+                                    ? beside / file.filename()
+                                    : program / file.lexically_relative(starter);
+            fs::create_directories(to.parent_path());
+            importer.copy(file, to, Importer::Links::Follow);
+        }
     }
 }
 

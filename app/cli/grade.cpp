@@ -168,8 +168,11 @@ private:
                         "you decide there holds here too");
         }
         std::ostringstream table;
-        worksheet_ ? void(table << worksheet_->filled(book, regrades_, notes).toStdString())
-                   : (json_ ? writeJson : writeCsv)(book, table);
+        if (worksheet_) {
+            table << worksheet_->filled(book, regrades_, notes).toStdString();
+        } else {
+            (json_ ? writeJson : writeCsv)(book, table);
+        }
         const Saved saved = classes::saveTable(QString::fromStdString(output_),
                                                QByteArray::fromStdString(table.str()), notes);
         const Saved pages = feedback_.empty()

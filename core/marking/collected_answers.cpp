@@ -73,16 +73,17 @@ bool mayBeMaze(const Item& item) {
 
 /// The maze that a file answers: the longest name that it begins with, before a dot. The case of
 /// the letters counts only where it tells two mazes apart.
-std::optional<std::size_t> mazeFor(std::string_view file, const std::vector<std::string>& names) {
+std::optional<std::size_t> mazeFor(std::string_view file, const Questions& questions) {
     for (std::size_t end = file.size(); end != std::string_view::npos; end = file.rfind('.')) {
         file = file.substr(0, end);
-        auto name = std::ranges::find(names, file);
-        if (name == names.end()) {
-            name = std::ranges::find_if(
-                names, [&](const std::string& other) { return equalIgnoringCase(file, other); });
+        auto maze = std::ranges::find(questions, file, &Question::name);
+        if (maze == questions.end()) {
+            maze = std::ranges::find_if(questions, [&](const SharedQuestion& other) {
+                return equalIgnoringCase(file, other->name);
+            });
         }
-        if (name != names.end()) {
-            return name - names.begin();
+        if (maze != questions.end()) {
+            return maze - questions.begin();
         }
     }
     return std::nullopt;
@@ -163,12 +164,10 @@ std::expected<Questions, std::string> readQuestions(const fs::path& folder,
 
 std::vector<Mark> markAnswers(const fs::path& folder, const Questions& questions,
                               const CheckOptions& options, std::vector<std::string>& notes) {
-    std::vector<std::string> names;
-    std::ranges::transform(questions, std::back_inserter(names), &Question::name);
     const auto items = itemsIn(folder);
     std::vector<std::vector<Item>> candidates(questions.size());
     for (const Item& item : items.value_or(std::vector<Item>{})) {
-        if (const auto index = mazeFor(item.name, names)) {
+        if (const auto index = mazeFor(item.name, questions)) {
             candidates[*index].push_back(item);
         }
     }
@@ -191,9 +190,11 @@ std::vector<Mark> markAnswers(const fs::path& folder, const Questions& questions
     return marks;
 }
 
-bool isStudentWithoutAnswers(const Student& student) {
-    return std::ranges::all_of(
-        student.marks, [](const Mark& mark) { return mark.result->outcome == Outcome::Missing; });
+bool holdsAnswers(const fs::path& folder, const Questions& questions) {
+    return std::ranges::any_of(
+        itemsIn(folder).value_or(std::vector<Item>{}), [&](const Item& item) {
+            return item.type == fs::file_type::regular && mazeFor(item.name, questions);
+        });
 }
 
 std::expected<Gradebook, std::string> grade(const fs::path& mazes, const fs::path& answers,
@@ -220,13 +221,10 @@ std::expected<Gradebook, std::string> grade(const fs::path& mazes, const fs::pat
             !services.progress(done++ / static_cast<double>(folders->size()))) {
             return std::unexpected(translate("cancelled"));
         }
-        Student student{folder.name};
-        const bool isFolder = folder.type == fs::file_type::directory;
-        if (isFolder) {
-            student.marks = markAnswers(folder.path, *set, options, book.notes);
-        }
-        if (isFolder && !(folder.name.starts_with('.') && isStudentWithoutAnswers(student))) {
-            book.students.push_back(std::move(student));
+        if (folder.type == fs::file_type::directory &&
+            (!folder.name.starts_with('.') || holdsAnswers(folder.path, *set))) {
+            book.students.push_back(
+                {folder.name, markAnswers(folder.path, *set, options, book.notes)});
         } else {
             book.notes.push_back(
                 translate("{}: this is not a student's folder", nameInUtf8(folder.path)));

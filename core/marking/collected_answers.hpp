@@ -13,6 +13,6 @@ std::expected<Questions, std::string> readQuestions(const std::filesystem::path&
 /// Marks one student's folder, in which `NAME.*` answers the maze `NAME`.
 std::vector<Mark> markAnswers(const std::filesystem::path& folder, const Questions& questions,
                               const CheckOptions& options, std::vector<std::string>& notes);
-bool isStudentWithoutAnswers(const Student& student);
+bool holdsAnswers(const std::filesystem::path& folder, const Questions& questions);
 
 } // namespace mazestack

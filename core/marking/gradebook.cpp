@@ -39,8 +39,11 @@ std::vector<std::pair<std::string_view, std::string>> summaryOf(const Gradebook&
         columns.emplace_back("searches",
                              student.searches > 0 ? std::to_string(student.searches) : "");
     }
-    if (std::ranges::any_of(book.students,
-                            [](const Student& one) { return !one.comment.empty(); })) {
+    if (std::ranges::any_of(book.students, [](const Student& one) {
+            return one.typedGrade || !one.comment.empty();
+        })) {
+        columns.emplace_back("typed_grade",
+                             student.typedGrade ? fmt::format("{}", *student.typedGrade) : "");
         columns.emplace_back("comment", student.comment);
     }
     return columns;

@@ -259,7 +259,7 @@ private slots:
         room.put("answers/list.txt", "");
         QCOMPARE(room.labels().join(", "),
                  "1 missing, 2 empty, 3 binary, 4 endless, 5 missing, 6 right");
-        QCOMPARE(room.graded()->notes.size(), 3U);
+        QCOMPARE(room.graded()->notes.size(), 2U);
     }
 
     void readsOnlyTheBeginningOfAHugeAnswer() {
@@ -273,9 +273,9 @@ private slots:
         const Classroom room;
         room.put("answers/bob~/a.txt", "(0,0) (1,0) (2,0)");
         room.put("answers/.hidden/a.txt", "no path");
-        room.put("answers/.git/HEAD", "");
+        room.put("answers/.venv/pyvenv.cfg", "");
         QCOMPARE(room.labels().join(", "), ".hidden missed-path, bob~ right");
-        QVERIFY(room.graded()->notes.at(0).ends_with(".git: not a student's folder"));
+        QVERIFY(room.graded()->notes.at(0).ends_with(".venv: this is not a student's folder"));
     }
 
     void takesTheOptionsOfReadingAndChecking() {
@@ -295,9 +295,9 @@ private slots:
     void doesNotWaitForAPipe() {
 #ifdef Q_OS_LINUX
         const Classroom room;
-        room.put("answers/Ren\xE9/b.txt", ""); // a name in Latin-1
-        QCOMPARE(mkfifo((room.root / "answers/Ren\xE9/a.txt").c_str(), 0600), 0);
-        QCOMPARE(room.labels().join(""), "Ren\uFFFD missing");
+        room.put("answers/Ren\x82/b.txt", ""); // a name in the code page of old zip files
+        QCOMPARE(mkfifo((room.root / "answers/Ren\x82/a.txt").c_str(), 0600), 0);
+        QCOMPARE(room.labels().join(""), "René missing");
 #else
         QSKIP("needs named pipes and names in any encoding");
 #endif
