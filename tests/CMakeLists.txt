@@ -41,6 +41,7 @@ add_subdirectory(core/text)
 
 if(MAZESTACK_APP)
     add_subdirectory(app/cli)
+    add_subdirectory(app/classes)
     add_subdirectory(app/export)
     add_subdirectory(app/io)
     add_subdirectory(app/render)

@@ -301,8 +301,7 @@ QStringList remarksOn(const Gradebook& book) {
                                 first.verdict == Verdict::Undecided
                             ? ClassMarking::tr("%1: no grade. %2")
                                   .arg(name, QString::fromStdString(first.reason).simplified())
-                            : ClassMarking::tr(
-                                  "%1: no grade, since %2 of the answers are undecided")
+                            : ClassMarking::tr("%1: no grade. Answers that are undecided: %2.")
                                   .arg(name)
                                   .arg(student.waiting()));
         }

@@ -8,6 +8,8 @@
 #include <QImage>
 #include <QRegularExpression>
 
+#include <span>
+
 namespace mazestack::classes {
 namespace {
 
@@ -21,7 +23,7 @@ constexpr auto pageHead = R"(<!DOCTYPE html>
 <meta name="viewport" content="width=device-width, initial-scale=1">
 <style>
 body { font: 16px/1.5 system-ui, sans-serif; color: #1f2430; background: #fff; max-width: 48rem; margin: 2rem auto; padding: 0 1rem; overflow-wrap: anywhere }
-h1 { margin-bottom: 0 } h2 { font-size: 1.15rem; margin-bottom: 0 } section { border-top: 1px solid #d8dbe2; margin-top: 1.5rem }
+h1 { margin-bottom: 0 } .lines { white-space: pre-line } section { border-top: 1px solid #d8dbe2; margin-top: 1.5rem }
 ul { padding: 0 } li { display: inline-block; padding: .1rem .6rem; margin: 0 .3rem .3rem 0; border-radius: 1rem }
 .right { background: #dcf3e3 } .wrong { background: #fde0de } .undecided { background: #fdf0c9 }
 .score { font-size: 1.25rem; margin-top: 0 } .comment { white-space: pre-wrap; background: #e8eefc; padding: .6rem .9rem; border-radius: .4rem }
@@ -39,12 +41,12 @@ QString element(const char* tag, const QString& text, const char* kind = nullptr
         .arg(opening, QString(text).remove(control).toHtmlEscaped(), tag);
 }
 
-QString listing(const QString& title, const QString& text, bool isOpen = false) {
+QString listing(const QString& title, const QString& text) {
     constexpr qsizetype longest = 20'000;
     if (text.trimmed().isEmpty()) {
         return {};
     }
-    return (isOpen ? "<details open>" : "<details>") + element("summary", title) +
+    return "<details>" + element("summary", title) +
            element("pre", u'\n' + text.left(longest) + (text.size() > longest ? "\n[...]" : "")) +
            "</details>\n";
 }
@@ -88,8 +90,10 @@ QString detailsOf(const Result& result) {
     const Question& question = *result.question;
     QString details =
         result.source && result.sources ? linesAround(*result.source, *result.sources) : QString();
-    const Judgement& shown =
-        result.blamesWatchedStep() ? result.watched->judgement : result.judgement;
+    const bool showsNothing = result.judgement.replay.empty() && result.judgement.marked.empty();
+    const Judgement& shown = result.blamesWatchedStep() || (result.watched && showsNothing)
+                                 ? result.watched->judgement
+                                 : result.judgement;
     if (!result.isAboutWholeProgram()) {
         QStringList legend;
         legend << (shown.square ? Feedback::tr("The mistake is marked in red.") : QString());
@@ -98,7 +102,10 @@ QString detailsOf(const Result& result) {
         legend << (shown.marked.empty()
                        ? QString()
                        : Feedback::tr("Pale dots are the rest of what the program marked."));
-        details += pictureOf(question.maze, shown) + element("small", legend.join(u' '));
+        std::ranges::transform(result.judgement.notes, std::back_inserter(legend),
+                               QString::fromStdString);
+        details +=
+            pictureOf(question.maze, shown) + element("small", legend.join(u' ').simplified());
     }
     details +=
         listing(Feedback::tr("What the program printed"), QString::fromStdString(result.output));
@@ -115,7 +122,9 @@ QString detailsOf(const Result& result) {
 std::vector<std::vector<const Mark*>> kindsOfFailure(const Student& student) {
     std::vector<const Mark*> marks;
     for (const Mark& mark : student.marks) {
-        marks.insert(marks.end(), mark.result && mark.verdict != Verdict::Right ? 1 : 0, &mark);
+        if (mark.result && mark.verdict != Verdict::Right) {
+            marks.push_back(&mark);
+        }
     }
     std::ranges::stable_sort(marks, {}, [](const Mark* mark) {
         return std::tuple(mark->verdict, !mark->result->isWatched,
@@ -130,22 +139,42 @@ std::vector<std::vector<const Mark*>> kindsOfFailure(const Student& student) {
     return kinds;
 }
 
-QString sectionOn(const std::vector<const Mark*>& kind) {
-    const Result& result = *kind[0]->result;
-    QStringList names;
-    std::ranges::transform(kind, std::back_inserter(names), [](const Mark* mark) {
-        return QString::fromStdString(mark->result->question->name);
-    });
-    const bool isOverruled = kind[0]->label != result.label();
-    const QString explanation =
-        QString::fromStdString(isOverruled ? kind[0]->reason : result.judgement.message);
-    if (result.isAboutWholeProgram()) {
-        return "<section>" + element("p", explanation) + detailsOf(result) + "</section>\n";
+/// The student's part of an explanation. The options of the command line are the teacher's.
+QString explanationOf(const Mark& mark) {
+    Judgement judgement = mark.result->judgement;
+    judgement.option.clear();
+    const QString own = QString::fromStdString(check::withMessage(judgement).message);
+    if (mark.label == mark.result->label()) {
+        return own;
     }
-    return "<section>" + element("h2", names[0]) + element("p", explanation) + detailsOf(result) +
-           (names.size() > 1 ? element("p", Feedback::tr("The same kind of result came on: %1.")
-                                                .arg(names.sliced(1).join(", ")))
-                             : QString()) +
+    const QString decision = QString::fromStdString(mark.reason);
+    return mark.result->isAboutWholeProgram() ? decision + u' ' + own : decision;
+}
+
+QString namesOf(std::span<const Mark* const> marks) {
+    QString list;
+    for (const Mark* mark : marks) {
+        const QString sign = mark->verdict == Verdict::Right   ? "✓ "
+                             : mark->verdict == Verdict::Wrong ? "✗ "
+                                                               : "? ";
+        list += element("li", sign + QString::fromStdString(mark->result->question->name),
+                        std::string(jsonName(mark->verdict)).c_str());
+    }
+    return list.isEmpty() ? list : "<ul>\n" + list + "</ul>\n";
+}
+
+QString sectionOn(const std::vector<const Mark*>& kind, bool hasEveryMaze) {
+    const Result& result = *kind[0]->result;
+    const QString explained = element("p", explanationOf(*kind[0]), "lines") + detailsOf(result);
+    if (result.isAboutWholeProgram()) {
+        return "<section>" + explained + (hasEveryMaze ? QString() : namesOf(kind)) +
+               "</section>\n";
+    }
+    const QString others = namesOf(std::span(kind).subspan(1));
+    return "<section>" + namesOf(std::span(kind).first(1)) + explained +
+           (others.isEmpty()
+                ? others
+                : element("p", Feedback::tr("These mazes had the same kind of result:")) + others) +
            "</section>\n";
 }
 
@@ -167,15 +196,19 @@ QString summaryFor(const Student& student) {
                           ? QString()
                           : Feedback::tr("On the maze %1:")
                                 .arg(QString::fromStdString(mark.result->question->name)));
-        sentences << QString::fromStdString(mark.reason);
+        sentences << explanationOf(mark);
     }
     return (sentences << QString::fromStdString(student.comment)).join(u' ');
 }
 
 QByteArray feedbackPage(const Gradebook& book, const Student& student) {
-    QString score = student.waiting() == std::ssize(student.marks) ? QString() : scoreOf(student);
-    if (const auto grade = book.outOf ? student.grade(*book.outOf) : std::nullopt) {
-        score += u' ' + Feedback::tr("Grade: %1 of %2.").arg(*grade).arg(*book.outOf);
+    const bool isAllWaiting = student.waiting() == std::ssize(student.marks);
+    QString score = isAllWaiting ? QString() : scoreOf(student);
+    if (const auto grade = book.outOf ? student.grade(*book.outOf) : student.typedGrade) {
+        score += u' ' + (book.outOf ? Feedback::tr("Grade: %1 of %2.").arg(*grade).arg(*book.outOf)
+                                    : Feedback::tr("Grade: %1.").arg(*grade));
+    } else if (isAllWaiting) {
+        score = Feedback::tr("Your teacher has yet to decide on your work.");
     } else if (student.waiting() > 0) {
         score += u' ' + Feedback::tr("Your teacher has yet to decide on %1 of the mazes.")
                             .arg(student.waiting());
@@ -186,18 +219,15 @@ QByteArray feedbackPage(const Gradebook& book, const Student& student) {
     page += student.comment.empty()
                 ? QString()
                 : element("p", QString::fromStdString(student.comment), "comment");
-    page += "<ul>\n";
-    for (std::size_t at = 0; at < student.marks.size(); ++at) {
-        const Verdict verdict = student.marks[at].verdict;
-        const QString sign = verdict == Verdict::Right   ? "✓ "
-                             : verdict == Verdict::Wrong ? "✗ "
-                                                         : "? ";
-        page += element("li", sign + QString::fromStdString(book.mazes[at]),
-                        std::string(jsonName(verdict)).c_str());
+    std::vector<const Mark*> right;
+    for (const Mark& mark : student.marks) {
+        if (mark.result && mark.verdict == Verdict::Right) {
+            right.push_back(&mark);
+        }
     }
-    page += "</ul>\n";
+    page += namesOf(right);
     for (const auto& kind : kindsOfFailure(student)) {
-        page += sectionOn(kind);
+        page += sectionOn(kind, kind.size() == student.marks.size());
     }
     return QString(page + "</body></html>\n").toUtf8();
 }

@@ -34,7 +34,9 @@ std::vector<std::pair<std::string_view, std::string>> summaryOf(const Gradebook&
     }
     columns.emplace_back("first_mistake", firstMistake(book, student));
     if (book.hasPrograms) {
-        columns.emplace_back("launch", student.launch);
+        // A spreadsheet would take options alone for a formula.
+        columns.emplace_back("launch",
+                             student.launch.empty() ? "" : "mazestack test " + student.launch);
         columns.emplace_back("watched", student.watched ? wordsOf(*student.watched).name : "");
         columns.emplace_back("searches",
                              student.searches > 0 ? std::to_string(student.searches) : "");

@@ -39,7 +39,9 @@ Shell::Shell() {
 
 Outcome Shell::run(const QString& script) const {
     QProcess bash;
-    bash.setProcessEnvironment(bareEnvironment());
+    QProcessEnvironment environment = bareEnvironment();
+    environment.insert("XDG_CONFIG_HOME", folder_.filePath(".config"));
+    bash.setProcessEnvironment(environment);
     bash.setWorkingDirectory(folder_.path());
     bash.setStandardInputFile(QProcess::nullDevice());
     bash.start("bash", {"-o", "pipefail", "-c", script});

@@ -12,7 +12,7 @@ struct Outcome {
 };
 
 /// A scratch folder with a copy of `mazes/` in it, where bash finds the real program as
-/// `mazestack`. There is no display.
+/// `mazestack`. There is no display, and the settings are in `.config` there.
 class Shell {
 public:
     Shell();
