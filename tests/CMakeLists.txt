@@ -38,6 +38,7 @@ add_subdirectory(core/generate)
 add_subdirectory(core/marking)
 add_subdirectory(core/search)
 add_subdirectory(core/text)
+add_subdirectory(core/watch)
 
 if(MAZESTACK_APP)
     add_subdirectory(app/cli)

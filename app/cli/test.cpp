@@ -11,7 +11,7 @@ namespace {
 /// The maze's file or, if that is a picture or other such bytes, the maze as text.
 std::string fileToShow(const Question& question) {
     if (QByteArrayView(question.bytes).isValidUtf8() && !question.bytes.contains('\0')) {
-        return question.bytes;
+        return question.bytes + (question.bytes.ends_with('\n') ? "" : "\n");
     }
     std::ostringstream text;
     const char* format = question.maze.model() == Model::Walls ? "course" : "grid";

@@ -63,6 +63,23 @@ QString packageRootOf(const Sources& sources, const QString& file) {
                : folder;
 }
 
+/// The outermost class that holds `main`. It need not have the name of its file.
+QString classWithMain(const QString& code, const QString& file) {
+    static const QRegularExpression token(
+        R"re(//.*|/\*[\s\S]*?\*/|"(?:\\.|[^"\\\n])*"|'\\?.'|[{}]|\bclass\s+(\w+)|\bvoid\s+main\b)re",
+        QRegularExpression::UseUnicodePropertiesOption);
+    QString name;
+    int depth = 0;
+    for (const QRegularExpressionMatch& match : token.globalMatch(code)) {
+        if (match.captured().startsWith("void") && depth == 1 && !name.isEmpty()) {
+            return name;
+        }
+        name = depth == 0 && match.hasCaptured(1) ? match.captured(1) : name;
+        depth += match.captured() == u'{' ? 1 : match.captured() == u'}' ? -1 : 0;
+    }
+    return QFileInfo(file).completeBaseName();
+}
+
 EntryPoint javaEntryPoint(const Sources& sources, const QStringList& files, const QString& file,
                           bool callsMethods) {
     static const QRegularExpression needsMore(
@@ -84,7 +101,7 @@ EntryPoint javaEntryPoint(const Sources& sources, const QStringList& files, cons
         QStringList("javac") +
         (root == u'.' && package.isEmpty() ? QStringList() : QStringList{"-d", "."}) + classPath;
     const QString name =
-        (package.isEmpty() ? "" : package + u'.') + QFileInfo(file).completeBaseName();
+        (package.isEmpty() ? "" : package + u'.') + (callsMethods ? QFileInfo(file).completeBaseName() : classWithMain(QString::fromStdString(sources.at(file.toStdString())), file));
     // If another file does not compile, the compiler can still find those that this one needs.
     return {Language::Java,
             file,

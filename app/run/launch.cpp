@@ -3,12 +3,15 @@
 #include "io/file_name.hpp"
 #include "run/process_group.hpp"
 
+#include <QRegularExpression>
+
 namespace mazestack::run {
 
 Command Command::found(const QStringList& words) {
     QStringList typed;
     for (const QString& word : words) {
-        typed << (word == u"{}" ? word : ProcessGroup::quoted(word));
+        static const QRegularExpression plain(R"(\A(\{\}|[\w./:+-]+)\z)");
+        typed << (word.contains(plain) ? word : ProcessGroup::quoted(word));
     }
     return {typed.join(u' '), words};
 }

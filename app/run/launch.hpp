@@ -36,6 +36,8 @@ struct Launch {
     /// A file of the program's folder that spells a maze as it expects; it may be empty.
     QString sample;
     Language language = Language::Unknown;
+    /// The source file in which the program begins; it may be empty.
+    QString mainFile;
 
     QString mazeFile() const { return mazeName.isEmpty() ? usualMazeName : mazeName; }
     bool callsMethods() const { return run.text.contains(driverName); }

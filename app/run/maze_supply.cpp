@@ -21,6 +21,20 @@ auto lookOf(const Sample& sample) {
     return std::tuple(spelling.reading().format, file.wall, file.floor, spelling.borderWidth());
 }
 
+/// A tiny maze has no room for dead ends, and a large one is slow.
+std::int64_t distanceFromHandySize(const Maze& maze) {
+    constexpr std::int64_t handyArea = 100;
+    const auto area = static_cast<std::int64_t>(maze.size().area());
+    return area < handyArea ? handyArea * handyArea / area : area;
+}
+
+/// The file with the least of these is the best sample.
+auto doubtsAbout(const Sample& sample) {
+    const Spelling& spelling = sample.maker->spelling();
+    return std::tuple(!spelling.reading().notes.empty(), spelling.isOrderOpen(),
+                      distanceFromHandySize(sample.maker->sample()));
+}
+
 bool hasPath(const SharedQuestion& question) {
     return shortestLength(question->maze) > 2;
 }
@@ -84,10 +98,9 @@ void MazeSupply::readFolder() {
     }
     common_ = *questions;
     if (given_.empty()) {
-        constexpr std::int64_t handyArea = 100;
         const SharedQuestion& typical =
             *std::ranges::min_element(common_, {}, [&](const SharedQuestion& one) {
-                return std::abs(static_cast<std::int64_t>(one->maze.size().area()) - handyArea);
+                return distanceFromHandySize(one->maze);
             });
         const auto readings = TestMazes::ofFile(typical->bytes, reading, servicesWith({}));
         given_ = readings ? asSamples(*readings, {.isGiven = true})
@@ -103,7 +116,7 @@ std::vector<Sample> MazeSupply::samplesAmong(const Program& program) const {
     files.removeIf([](const QString& file) {
         return languageOf(file) != Language::Unknown || file.endsWith(".class");
     });
-    std::vector<Sample> samples;
+    std::multimap<decltype(doubtsAbout({})), std::vector<Sample>> byDoubts;
     for (const QString& file : files.mid(0, mostFiles) + QStringList(QString())) {
         const auto bytes = readOrdinaryFile(file.isEmpty() ? nameOf(options_.possibleSample)
                                                            : nameOf(program.folder()) + u'/' + file,
@@ -111,8 +124,13 @@ std::vector<Sample> MazeSupply::samplesAmong(const Program& program) const {
         const bool isSmallText = bytes && bytes->size < mostBytes && !bytes->view().contains('\0');
         if (const auto readings = TestMazes::ofFile(isSmallText ? std::string(bytes->view()) : "",
                                                     {}, servicesWith({}))) {
-            std::ranges::move(asSamples(*readings, {.file = file}), std::back_inserter(samples));
+            const std::vector<Sample> same = asSamples(*readings, {.file = file});
+            byDoubts.emplace(doubtsAbout(same[0]), same);
         }
+    }
+    std::vector<Sample> samples;
+    for (const auto& [doubts, same] : byDoubts) {
+        samples.insert(samples.end(), same.begin(), same.end());
     }
     return samples;
 }

@@ -34,7 +34,7 @@ public:
 
     /// The spellings to try with a launch, the likeliest first. `own` is from `samplesAmong`.
     std::vector<Sample> samplesFor(const Launch& launch, std::vector<Sample> own) const;
-    /// Each reading of each maze file that a program has.
+    /// Each reading of each maze file that a program has, the best sample first.
     std::vector<Sample> samplesAmong(const Program& program) const;
 
     Questions controls(const Sample& sample) const;

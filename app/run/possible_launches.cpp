@@ -101,8 +101,23 @@ std::vector<Delivery> deliveriesFor(const QString& code, const QStringList& file
     return all;
 }
 
-/// The code of an entry point's own file, and then that of the other files in its language.
+/// With no flag, and then with each flag after the maze and before it.
+std::vector<QStringList> argumentsFor(const Delivery& way, const QStringList& flags) {
+    const QStringList maze = way.isArgument ? QStringList("{}") : QStringList();
+    std::vector<QStringList> all{maze};
+    for (const QString& flag : flags) {
+        all.push_back(maze + QStringList(flag));
+        if (way.isArgument) {
+            all.push_back(QStringList(flag) + maze);
+        }
+    }
+    return all;
+}
+
+/// The code of an entry point's own file, and then that of the other files in its language. It leaves
+/// out the parameters of `main`, which a program has even if it never uses them.
 QString codeFor(const EntryPoint& entry, const Sources& sources) {
+    static const QRegularExpression parametersOfMain(R"((void|int)\s+main\s*\([^)]*\))");
     QString code = entry.file.isEmpty() ? QString() : codeOf(sources, entry.file);
     for (const auto& [file, text] : sources) {
         if (const QString name = QString::fromStdString(file);
@@ -110,7 +125,7 @@ QString codeFor(const EntryPoint& entry, const Sources& sources) {
             code += codeOf(sources, name);
         }
     }
-    return code;
+    return code.remove(parametersOfMain);
 }
 
 /// With a given command to run, only the build is looked for, and it may be that none is needed.
@@ -153,12 +168,7 @@ std::vector<Launch> possibleLaunches(const Sources& sources, const QStringList& 
                                      : deliveriesFor(code, files, given);
         deliveries.resize(std::max<std::size_t>(deliveries.size(), 1)); // to show what it prints
         for (const Delivery& way : deliveries) {
-            const QStringList maze = way.isArgument ? QStringList("{}") : QStringList();
-            std::vector<QStringList> arguments{maze};
-            for (const QString& flag : flags) {
-                arguments.push_back(maze + QStringList(flag));
-                arguments.insert(arguments.end(), way.isArgument ? 1 : 0, QStringList(flag) + maze);
-            }
+            const std::vector<QStringList> arguments = argumentsFor(way, flags);
             for (std::size_t at = 0; at < arguments.size(); ++at) {
                 for (const Command& build : entry.builds) {
                     byRank.emplace(rank + (at + 1) / 2,
@@ -169,7 +179,7 @@ std::vector<Launch> possibleLaunches(const Sources& sources, const QStringList& 
                                           .mazeName = way.mazeName,
                                           .input = way.input,
                                           .typesMaze = way.typesMaze,
-                                          .language = entry.language});
+                                          .language = entry.language, .mainFile = entry.file});
                 }
             }
             ++rank;

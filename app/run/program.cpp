@@ -114,7 +114,11 @@ Run Program::runIn(const fs::path& place, const fs::path& files, Process process
         program = program.startsWith("./") ? process.folder + program.sliced(1)
                                            : languages.pathOf(program);
     }
-    runsAlone ? computer_.turn.lockForWrite() : computer_.turn.lockForRead();
+if (runsAlone) {
+computer_.turn.lockForWrite();
+} else {
+computer_.turn.lockForRead();
+}
     const auto unlock = qScopeGuard([&] { computer_.turn.unlock(); });
     const IsCancelled isOver = [this] { return isCancelled(); };
     Run run = computer_.sandbox ? computer_.sandbox->run(process, {files, place}, limits, isOver)

@@ -221,7 +221,9 @@ std::optional<Result> ProgramTest::shrunk(const Result& failure) const {
 }
 
 TestReport ProgramTest::run(const std::function<void(Stage)>& onStage) {
-    const auto enter = [&](Stage stage) { onStage ? onStage(stage) : void(); };
+    const auto enter = [&](Stage stage) { if (onStage) {
+onStage(stage);
+} };
     enter(Stage::Running);
     TestReport report{.works = works(), .results = runMazes()};
     if (!works()) {

@@ -16,6 +16,11 @@ QString nameOf(Algorithm algorithm) {
     return QString::fromUtf8(wordsOf(algorithm).name);
 }
 
+QString sentenceOnNoSearch() {
+    return ProgramTest::tr(
+        "No stack, queue or recursion in the program was seen to hold the maze's squares.");
+}
+
 } // namespace
 
 std::optional<WatchedSearch> ProgramTest::searchIn(const Question& question,
@@ -35,8 +40,7 @@ void ProgramTest::watch(Result& result) {
     if (auto search = seen ? searchIn(*result.question, *seen) : std::nullopt) {
         result.watched = std::make_shared<WatchedSearch>(*std::move(search));
     } else {
-        whyNotWatched_ = seen ? tr("No stack, queue or recursion in the program was seen to hold "
-                                   "the maze's squares.")
+        whyNotWatched_ = seen ? sentenceOnNoSearch()
                               : seen.error();
         result.whyNotWatched = whyNotWatched_.toStdString();
     }
@@ -52,13 +56,17 @@ void ProgramTest::watch(Result& result) {
 
 void ProgramTest::watchControl() {
     const std::vector<Result>& controls = search_.best->controls();
-    Result control = controls.empty()
-                         ? Result()
-                         : *std::ranges::min_element(controls, {}, [](const Result& one) {
-                               return one.verdict() != Verdict::Right;
-                           });
-    control.question ? watch(control) : void();
-    earlier_ = control.watched;
+    if (controls.empty()) {
+        return;
+    }
+    Result control = *std::ranges::min_element(
+        controls, {}, [](const Result& one) { return one.verdict() != Verdict::Right; });
+    watch(control);
+    // A container that never comes to the finish of a maze that was solved is not the search.
+    const bool isSearch = control.watched && (control.verdict() != Verdict::Right ||
+                                              isThorough(control.question->maze, *control.watched));
+    earlier_ = isSearch ? control.watched : nullptr;
+    whyNotWatched_ = control.watched && !isSearch ? sentenceOnNoSearch() : whyNotWatched_;
 }
 
 /// A maze with no path shows the most, since the search has to take everything out again.

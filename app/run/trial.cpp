@@ -98,7 +98,7 @@ bool Trial::ends() const {
     });
 }
 
-std::tuple<std::int64_t, bool, bool, bool> Trial::signsOfLife() const {
+std::tuple<std::int64_t, bool, bool, bool, bool> Trial::signsOfLife() const {
     const auto differs = [&](const Run& run) {
         return run.output != runs_[0].output || run.errors != runs_[0].errors;
     };
@@ -107,7 +107,7 @@ std::tuple<std::int64_t, bool, bool, bool> Trial::signsOfLife() const {
                result.judgement.mistake != Mistake::WrongMaze;
     };
     const auto isStarted = [](const Run& run) { return run.ending != Ending::NotStarted; };
-    return {passes(), std::ranges::any_of(results_, drawsMaze), std::ranges::any_of(runs_, differs),
+    return {passes(), std::ranges::any_of(results_, drawsMaze), std::ranges::any_of(runs_, differs), std::ranges::any_of(runs_, &Run::succeeded),
             std::ranges::any_of(runs_, isStarted)};
 }
 

@@ -29,7 +29,7 @@ public:
     /// Whether its controls ended by themselves.
     bool ends() const;
     /// Of trials that do not work, the greatest comes nearest to working.
-    std::tuple<std::int64_t, bool, bool, bool> signsOfLife() const;
+    std::tuple<std::int64_t, bool, bool, bool, bool> signsOfLife() const;
     /// Runs the twins of two controls, to learn how the program says that there is no path. If it
     /// may say only yes or no, this can show that it works.
     void runTwins();

@@ -35,8 +35,7 @@ public:
     bool isOfCells() const { return maze.model() == Model::Cells; }
     bool isEnd(Square square) const { return square == maze.start() || maze.isFinish(square); }
     bool mayDig(Square square) const {
-        return maze.size().contains(square) &&
-               (!hasBorder_ || !isOnBorder(maze.size(), square) || isEnd(square));
+        return maze.size().contains(square) && !(hasBorder_ && isInBorder(maze, square));
     }
     bool isDug(Square square) const {
         return maze.size().contains(square) && isDug_[maze.size().indexOf(square)];
@@ -45,7 +44,11 @@ public:
     void dig(Square from, Direction way) {
         for (const Square square : {from, from + way}) {
             isDug_[maze.size().indexOf(square)] = true;
-            isOfCells() ? maze.setClosed(square, false) : maze.setWall(from, way, false);
+            if (isOfCells()) {
+                maze.setClosed(square, false);
+            } else {
+                maze.setWall(from, way, false);
+            }
         }
     }
 
@@ -83,9 +86,16 @@ private:
 
 } // namespace
 
-bool isOnBorder(Size size, Square square) {
-    return square.col == 0 || square.row == 0 || square.col == size.cols - 1 ||
-           square.row == size.rows - 1;
+bool isInBorder(const Maze& shape, Square cell) {
+    const auto edgesAt = [&](Square square) {
+        return std::ranges::count_if(
+            allDirections, [&](Direction way) { return !shape.size().contains(square + way); });
+    };
+    const auto isOpenedBy = [&](Square end) {
+        return end == cell || (edgesAt(end) > 1 && directionBetween(end, cell));
+    };
+    return edgesAt(cell) > 0 && !isOpenedBy(shape.start()) &&
+           std::ranges::none_of(shape.finishes(), isOpenedBy);
 }
 
 std::optional<Maze> digCorridor(const Maze& shape, bool hasBorder, std::uint64_t seed) {
@@ -164,9 +174,11 @@ std::optional<Maze> withoutPath(Maze maze) {
         if (path.size() < (maze.model() == Model::Cells ? 3 : 2)) {
             return std::nullopt;
         }
-        maze.model() == Model::Cells
-            ? maze.setClosed(path[middle], true)
-            : maze.setWall(path[middle], *directionBetween(path[middle], path[middle - 1]), true);
+        if (maze.model() == Model::Cells) {
+maze.setClosed(path[middle], true);
+} else {
+maze.setWall(path[middle], *directionBetween(path[middle], path[middle - 1]), true);
+}
     }
     return maze;
 }

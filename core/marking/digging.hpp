@@ -1,7 +1,7 @@
 #pragma once
 
 // Mazes with a given size and given ends. `shape` is any maze that has them. With `hasBorder`, the
-// outermost cells stay closed, except for the ends.
+// cells of the border stay closed.
 
 #include <mazestack/maze.hpp>
 
@@ -15,6 +15,7 @@ std::optional<Maze> digMaze(const Maze& shape, bool hasBorder, std::uint64_t see
 /// Shuts passages until there is no path. Nothing if the ends are too close for that.
 std::optional<Maze> withoutPath(Maze maze);
 
-bool isOnBorder(Size size, Square square);
+/// Whether a cell is outermost, and is neither an end nor needed to get out of an end in a corner.
+bool isInBorder(const Maze& shape, Square cell);
 
 } // namespace mazestack

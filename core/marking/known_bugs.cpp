@@ -13,8 +13,6 @@ enum class Bug {
     VisitedShown,
     AllPushed,
     EndsSwapped,
-    StartLeftOut,
-    FinishLeftOut,
     // Each of these is about one direction.
     WrongWall,
     WallIgnored,
@@ -31,8 +29,6 @@ std::string sentenceOn(Bug bug, Direction side) {
     case VisitedShown: return translate("the visited squares are printed in place of the stack");
     case AllPushed: return translate("all neighbours are pushed at once, and not just one");
     case EndsSwapped: return translate("the start and the finish are read as (row, column)");
-    case StartLeftOut: return translate("the solution is printed without its start");
-    case FinishLeftOut: return translate("the solution is printed without its finish");
     case WrongWall: return translate("going {} tests the wall of the wrong square", way);
     case WallIgnored: break;
     }
@@ -78,9 +74,6 @@ std::optional<std::set<Square>> printedWith(Bug bug, Direction side, const Maze&
     }
     if (bug == Bug::VisitedShown || (bug == Bug::DeadEndsKept && !stack.empty())) {
         return visited;
-    }
-    if (!stack.empty() && (bug == Bug::StartLeftOut || bug == Bug::FinishLeftOut)) {
-        stack.erase(bug == Bug::StartLeftOut ? stack.begin() : stack.end() - 1);
     }
     return std::set(stack.begin(), stack.end());
 }

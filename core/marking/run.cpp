@@ -14,10 +14,13 @@ std::optional<std::string> crashOf(const Run& run) {
     return report || run.ending != Ending::Crashed ? report : run.cause;
 }
 
-/// A program that asks for more input after its answer finds none, and that is not its fault.
-bool isEndOfInput(const Run& run, std::string_view report) {
-    return report.starts_with("EOFError") ||
-           (report.contains("NoSuchElementException") && run.errors.contains("java.util.Scanner."));
+/// It is not the program's fault if it asks for more input after its answer and finds none, or if
+/// this computer has no library or no screen for its picture.
+bool isCausedByTest(const Run& run, std::string_view report) {
+    const auto isNamed = [&](const char* error) { return report.contains(error); };
+    return std::ranges::any_of(std::array{"EOFError", "ModuleNotFoundError", "HeadlessException", "TclError"},
+                               isNamed) ||
+           (isNamed("NoSuchElementException") && run.errors.contains("java.util.Scanner."));
 }
 
 void setCrashed(Result& result, const std::string& report, const Run& run, const Sources& sources) {
@@ -98,7 +101,7 @@ Result resultOfRun(Result printed, const Run& run, const Sources& sources) {
     case Ending::Output: break; // the checker has called it endless
     case Ending::Exited:
     case Ending::Crashed:
-        if (const auto report = crashOf(run); report && !isEndOfInput(run, *report)) {
+        if (const auto report = crashOf(run); report && !isCausedByTest(run, *report)) {
             setCrashed(result, *report, run, sources);
         }
     }

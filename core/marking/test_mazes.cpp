@@ -4,6 +4,7 @@
 
 #include "generate/random.hpp"
 #include "marking/digging.hpp"
+#include "text/lines.hpp"
 #include "text/translate.hpp"
 
 #include <algorithm>
@@ -20,6 +21,39 @@ Maze withEnds(Maze maze, Square start, std::vector<Square> finishes) {
 bool haveSameSizeAndEnds(const Maze& one, const Maze& other) {
     return one.size() == other.size() && one.start() == other.start() &&
            one.finishes() == other.finishes();
+}
+
+std::vector<Alternative> otherReadings(const Reading& reading, const Spelling& spelling,
+                                       ReadOptions options) {
+    std::vector<Alternative> others;
+    for (const Note& note : reading.notes) {
+        if (note.other) {
+            others.push_back(*note.other);
+        }
+    }
+    for (const HeaderOrder order : {HeaderOrder::ColumnsFirst, HeaderOrder::RowsFirst}) {
+        options.headerOrder = order;
+        if (spelling.isOrderOpen() && order != spelling.options().headerOrder) {
+            others.push_back({{}, options});
+        }
+    }
+    return others;
+}
+
+/// Whether a maze of another size was written under a line that is only the sample's own side.
+bool keepsOldSide(std::string_view bytes, Size size, Size old) {
+    return size != old && old.cols == old.rows &&
+           trim(bytes.substr(0, bytes.find('\n'))) == std::to_string(old.cols);
+}
+
+/// How many of the four directions a maze's path takes, and then its length.
+std::pair<std::size_t, std::size_t> windingOf(const std::optional<Maze>& maze) {
+    const std::vector<Square> path = maze ? solve(*maze) : std::vector<Square>();
+    std::set<std::optional<Direction>> ways;
+    for (std::size_t at = 1; at < path.size(); ++at) {
+        ways.insert(directionBetween(path[at - 1], path[at]));
+    }
+    return {ways.size(), path.size()};
 }
 
 } // namespace
@@ -49,15 +83,7 @@ TestMazes::ofFile(const std::string& bytes, const ReadOptions& options, const Se
                                   offer);
             continue;
         }
-        for (const Note& note : reading->notes) {
-            note.other ? offer(*note.other) : void();
-        }
-        for (const HeaderOrder order : {HeaderOrder::ColumnsFirst, HeaderOrder::RowsFirst}) {
-            ReadOptions other = choices[next];
-            other.headerOrder = order;
-            spelling->isOrderOpen() && order != spelling->options().headerOrder ? offer({{}, other})
-                                                                                : void();
-        }
+        std::ranges::for_each(otherReadings(*reading, *spelling, choices[next]), offer);
         if (spelling->canWrite()) {
             readings.push_back({spelling->withOneMaze(services), reading->maze, services});
         }
@@ -88,8 +114,7 @@ TestMazes TestMazes::ofCells() {
 SharedQuestion TestMazes::spelled(const std::string& name, const Maze& maze) const {
     for (std::size_t index = 0; hasBorder_ && index < maze.size().area(); ++index) {
         const Square cell = maze.size().squareAt(index);
-        if (isOnBorder(maze.size(), cell) && !maze.isClosed(cell) && cell != maze.start() &&
-            !maze.isFinish(cell) && maze != sample_) {
+        if (!maze.isClosed(cell) && isInBorder(maze, cell) && maze != sample_) {
             return nullptr;
         }
     }
@@ -99,7 +124,7 @@ SharedQuestion TestMazes::spelled(const std::string& name, const Maze& maze) con
     const bool isLikeSample = haveSameSizeAndEnds(maze, sample_);
     const auto written = spelling_.write(
         isLikeSample ? withEnds(maze, asRead.start(), asRead.finishes()) : maze, services_);
-    if (!written || maze.model() != sample_.model() ||
+    if (!written || maze.model() != sample_.model() || keepsOldSide(written->bytes, maze.size(), sample_.size()) ||
         (!isLikeSample && !(written->isWhole && haveSameSizeAndEnds(sample_, asRead)))) {
         return nullptr;
     }
@@ -199,12 +224,11 @@ Questions TestMazes::tests() const {
     };
     add("branches-1", dug(sample_, 0));
     add("branches-2", dug(sample_, 0));
-    // A path that keeps to one corner says nothing about the rest of the maze.
-    std::vector<std::optional<Maze>> many(40);
+    // A path that keeps to one corner says nothing about the rest, or about the other directions.
+    std::vector<std::optional<Maze>> many(100);
     std::ranges::generate(
         many, [&, seed = 100]() mutable { return digMaze(sample_, hasBorder_, ++seed, 0); });
-    std::ranges::stable_sort(many, std::greater(),
-                             [](const auto& maze) { return maze ? shortestLength(*maze) : 0; });
+    std::ranges::stable_sort(many, std::greater(), windingOf);
     add("long-way-1", many[0]);
     add("long-way-2", many[1]);
     add("loops-1", dug(sample_, 2));

@@ -57,6 +57,30 @@ WatchedSearch bestReplay(const Maze& maze, const WatchedContainer& container, Ax
     return *std::move(best);
 }
 
+/// A list that only grows may be a list of visited squares, or a copy of the path.
+bool hasSearched(const WatchedSearch& search) {
+    return search.steps.size() > 2 &&
+           std::ranges::any_of(search.steps, [](const WatchedStep& one) { return one.step.isPop(); });
+}
+
+/// Any list of numbers that counts up begins like a path of squares that are counted row by row.
+bool isMoreThanChance(const WatchedSearch& search) {
+    const std::size_t fewestSteps = search.axes.col == search.axes.row ? 4 : 2;
+    return search.isComplete || search.judgement.replay.size() >= fewestSteps;
+}
+
+int timesBegun(const Maze& maze, const WatchReport& report, const WatchedSearch& search) {
+    const auto begins = [&](const ContainerEvent& event) {
+        return !event.isRemoval && event.line == search.beginning &&
+               squareOf(event.numbers, search.axes, maze.size()) == maze.start();
+    };
+    std::ptrdiff_t times = 0;
+    for (const WatchedContainer& container : report.containers) {
+        times += std::ranges::count_if(container.events, begins);
+    }
+    return static_cast<int>(times);
+}
+
 } // namespace
 
 bool isThorough(const Maze& maze, const WatchedSearch& search) {
@@ -74,15 +98,16 @@ bool isThorough(const Maze& maze, const WatchedSearch& search) {
 
 std::optional<WatchedSearch> findSearch(const Maze& maze, const WatchReport& report,
                                         const WatchOptions& options) {
+    const WatchedSearch* earlier = options.earlier;
     std::optional<WatchedSearch> best;
-    std::tuple<bool, std::size_t, bool> bestMerit;
+    std::tuple<bool, std::size_t, bool, bool> bestMerit;
     std::map<SourceLine, int> triedAt;
     for (const WatchedContainer& container : report.containers) {
         const SourceLine& beginning = container.events[0].line;
         // An earlier run tells the container even if it does not begin at the start.
-        const bool isKnown = options.earlier != nullptr && options.earlier->beginning == beginning;
+        const bool isKnown = earlier != nullptr && earlier->beginning == beginning;
         const std::vector<Axes> choices =
-            isKnown ? std::vector{options.earlier->axes} : axesFor(maze, container);
+            isKnown ? std::vector{earlier->axes} : axesFor(maze, container);
         // Programs search twice, and make a list of neighbours at each step. The first few will do.
         constexpr int mostFromOneLine = 3;
         if (choices.empty() || ++triedAt[beginning] > (isKnown ? 1 : mostFromOneLine)) {
@@ -91,27 +116,17 @@ std::optional<WatchedSearch> findSearch(const Maze& maze, const WatchReport& rep
         const bool hasRemovals = std::ranges::any_of(container.events, &ContainerEvent::isRemoval);
         for (const Axes axes : choices) {
             WatchedSearch search = bestReplay(maze, container, axes, options);
-            // A list that only grows may be a list of visited squares, or a copy of the path.
-            const bool wasSeenToSearch =
-                isKnown && options.earlier->steps.size() > 2 &&
-                std::ranges::any_of(options.earlier->steps,
-                                    [](const WatchedStep& one) { return one.step.isPop(); });
-            const std::tuple merit(wasSeenToSearch, search.judgement.replay.size(), hasRemovals);
-            if ((isKnown || search.judgement.replay.size() >= 2 || search.isComplete) &&
-                (!best || merit > bestMerit)) {
+            const std::tuple merit(isKnown && hasSearched(*earlier), search.judgement.replay.size(),
+                                   hasRemovals, search.isComplete);
+            if ((isKnown || isMoreThanChance(search)) && (!best || merit > bestMerit)) {
                 best = std::move(search);
                 best->beginning = beginning;
                 bestMerit = merit;
             }
         }
     }
-    for (const WatchedContainer& container :
-         best ? report.containers : std::vector<WatchedContainer>{}) {
-        best->searches += static_cast<int>(
-            std::ranges::count_if(container.events, [&](const ContainerEvent& event) {
-                return !event.isRemoval && event.line == best->beginning &&
-                       squareOf(event.numbers, best->axes, maze.size()) == maze.start();
-            }));
+    if (best) {
+        best->searches = timesBegun(maze, report, *best);
     }
     return best;
 }

@@ -25,7 +25,7 @@ std::vector<WatchedStep> stepsIn(const Maze& maze, const WatchedContainer& conta
         if (!event.isRemoval) {
             held.push_back(square);
         } else if (!held.empty()) {
-            isQueue ? held.pop_front() : held.pop_back();
+            held.erase(isQueue ? held.begin() : held.end() - 1);
         }
         if (algorithm == Algorithm::Stack && !event.isRemoval && !steps.empty() &&
             steps.back().step == Step{Rule::Pop, square}) {
@@ -97,7 +97,7 @@ private:
         takenOut_ = nullptr;
         if (!held_.empty()) {
             const Item due = isQueue ? held_.front() : held_.back();
-            isQueue ? held_.pop_front() : held_.pop_back();
+            held_.erase(isQueue ? held_.begin() : held_.end() - 1);
             takenOut_ = due.square == square ? due.refusal : nullptr;
         }
         return takenOut_ ? std::nullopt : referee_.follow(square, true, place);

@@ -7,6 +7,7 @@ import java.io.ByteArrayInputStream;
 import java.io.DataInputStream;
 import java.io.IOException;
 import java.util.*;
+import java.util.regex.Pattern;
 
 /**
  * Reports the pushes and pops of a Java program, each with its line.
@@ -15,12 +16,11 @@ import java.util.*;
  * JVM connects to it. It only reports. core/watch/report.hpp describes the lines that it prints.
  */
 public final class Watcher {
-    private static final Set<String> ADDING = Set.of(
-        "push", "add", "addFirst", "addLast", "offer", "offerFirst", "offerLast", "enqueue",
-        "enQueue", "insert", "append", "put", "addToFront", "addToBack", "addToRear");
-    private static final Set<String> REMOVING = Set.of(
-        "pop", "remove", "removeFirst", "removeLast", "poll", "pollFirst", "pollLast", "dequeue",
-        "deQueue", "take", "removeFront", "removeFromFront");
+    /** The names of a container's methods. They may go on with another word, as in addFirst. */
+    private static final Pattern ADDING = Pattern.compile(
+        "(push|add|offer|en[qQ]ueue|insert|append|put)(?!All)([A-Z].*)?");
+    private static final Pattern REMOVING = Pattern.compile(
+        "(pop|remove|poll|de[qQ]ueue|take)(?!All|If)([A-Z].*)?");
     private static final List<String> LIBRARY_CONTAINERS = List.of(
         "java.util.Stack", "java.util.ArrayDeque", "java.util.LinkedList", "java.util.ArrayList");
     private static final List<String> NOT_THE_STUDENTS =
@@ -169,10 +169,14 @@ public final class Watcher {
         }
     }
 
+    private static boolean adds(Method method) {
+        return ADDING.matcher(method.name()).matches();
+    }
+
     private static boolean isOfAContainer(Method method) {
         int count = method.argumentTypeNames().size();
         return !method.isStatic() && !method.isBridge()
-            && (ADDING.contains(method.name()) ? count >= 1 : REMOVING.contains(method.name()) && count <= 1);
+            && (adds(method) ? count >= 1 : REMOVING.matcher(method.name()).matches() && count <= 1);
     }
 
     private void breakIn(ReferenceType type) {
@@ -255,7 +259,7 @@ public final class Watcher {
         if (caller.declaringType().equals(method.declaringType()) && isOfAContainer(caller.method())) {
             return; // as when pop calls remove
         }
-        if (ADDING.contains(method.name())) {
+        if (adds(method)) {
             List<Value> item = frames.get(0).getArgumentValues();
             // The first argument of add(index, item) is no part of the item.
             item = method.signature().startsWith("(IL") ? item.subList(1, item.size()) : item;

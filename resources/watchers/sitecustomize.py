@@ -7,6 +7,7 @@ It only reports. core/watch/report.hpp describes the lines that it prints.
 from __future__ import annotations
 
 import os
+import re
 import sys
 from collections import Counter, deque
 from types import CodeType, FrameType
@@ -19,8 +20,9 @@ MOST_EVENTS = 4 * int(os.environ.get("MAZESTACK_MOST_EVENTS", "1000"))
 MOST_IDLE_LINES = 20_000
 LOOP_LINES = 1_000
 MOST_NUMBERS = 8
-ADDING = {"push", "add", "enqueue", "put", "put_nowait", "offer", "insert", "append"}
-REMOVING = {"pop", "remove", "dequeue", "get", "get_nowait", "poll"}
+# The names of a container's methods. They may go on with another word, as in popNode.
+ADDING = re.compile(r"(push|add|enqueue|put|offer|insert|append)([A-Z_].*)?$")
+REMOVING = re.compile(r"(pop|remove|dequeue|poll)([A-Z_].*)?$|get(_nowait)?$")
 
 Place = tuple[str, int]
 
@@ -30,6 +32,10 @@ def is_own(code: CodeType) -> bool:
     path = os.path.abspath(code.co_filename)
     return path.startswith(PROGRAM) and not path.startswith(HERE) and path.endswith(".py") and (
         "site-packages" not in path)
+
+
+def is_of_container(code: CodeType) -> bool:
+    return bool(ADDING.match(code.co_name) or REMOVING.match(code.co_name))
 
 
 def fields_of(item: object) -> dict[str, object]:
@@ -50,7 +56,7 @@ def numbers_of(item: object, depth: int = 0) -> list[int]:
         return [int(str(item))] if str(item).lstrip("-").isdigit() else []
     if isinstance(item, (tuple, list)):
         is_path = isinstance(item, list) and item and not isinstance(item[0], int) and (
-            type(item[0]) is type(item[-1]))
+            isinstance(item[0], type(item[-1])))
         parts = list(item[-1:] if is_path else item[:MOST_NUMBERS])
     elif isinstance(item, dict):
         parts = list(item.values())[:MOST_NUMBERS]
@@ -108,7 +114,7 @@ class Watcher:
 
     def report(self, verb: str, key: object, place: Place, item: object, frame: FrameType) -> None:
         numbers = numbers_of(item)
-        if len(numbers) < 2 and fields_of(item):
+        if len(numbers) < 2 and type(item).__module__ != "builtins":
             numbers = place_in_table(item, frame) + numbers
         if (numbers or verb in ("remove", "return")) and self.events < MOST_EVENTS:
             self.write(verb, key, place, numbers)
@@ -120,7 +126,7 @@ class Watcher:
     def find_lists(self, frame: FrameType) -> None:
         """Follows each name, and not only its list, since a program may replace the list."""
         values = dict(frame.f_locals)
-        values.update((f"self.{name}", part) for name, part in fields_of(values.get("self")).items())
+        values.update((f".{name}", part) for name, part in fields_of(values.get("self")).items())
         for name, value in values.items():
             if not isinstance(value, (list, deque)):
                 continue
@@ -141,8 +147,9 @@ class Watcher:
         for one in self.named.values():
             if one.is_unchanged():
                 continue
-            before, one.before = one.before, list(one.items)
-            for verb, these, others in (("remove", before, one.before), ("add", one.before, before)):
+            before, now = one.before, list(one.items)
+            one.before = now
+            for verb, these, others in (("remove", before, now), ("add", now, before)):
                 counts = Counter(map(id, others))
                 for item in these:
                     counts[id(item)] -= 1
@@ -170,17 +177,17 @@ class Watcher:
         called_at = (caller.f_code.co_filename, caller.f_lineno)
         has_self = code.co_varnames[:1] == ("self",)
         if self.own[code] and code.co_name in code.co_names + code.co_freevars and not (
-                has_self and code.co_name in ADDING | REMOVING):
+                has_self and is_of_container(code)):
             squares = tuple(one for one in arguments[has_self:] if not isinstance(one, (list, dict))
                             or (len(one) == 2 and isinstance(one, list)))
             if is_return:
                 self.report("return", code.co_name, (code.co_filename, frame.f_lineno), None, frame)
             else:
                 self.report("call", code.co_name, called_at, squares, frame)
-        elif has_self and code.co_name in ADDING and len(arguments) > 1 and not is_return:
+        elif has_self and ADDING.match(code.co_name) and len(arguments) > 1 and not is_return:
             self.kept.append(arguments[0])
             self.report("add", f"object {id(arguments[0])}", called_at, arguments[1], caller)
-        elif has_self and code.co_name in REMOVING and is_return:
+        elif has_self and REMOVING.match(code.co_name) and is_return:
             self.report("remove", f"object {id(arguments[0])}", called_at, result, caller)
 
     def trace(self, frame: FrameType, event: str, argument: object) -> object:
@@ -189,7 +196,7 @@ class Watcher:
             self.own[code] = is_own(code)
         is_a_function = not code.co_name.startswith("<") or code.co_name == "<module>"
         if event == "call" and not (self.own[code] and is_a_function) and (
-                code.co_name not in ADDING | REMOVING or not code.co_filename.endswith("queue.py")):
+                not code.co_filename.endswith("queue.py") or not is_of_container(code)):
             return None
         if event in ("call", "return"):
             if self.own[code] and event == "return":

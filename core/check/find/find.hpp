@@ -145,6 +145,8 @@ struct Route {
     bool isPlain = false;
     /// Whether it is introduced as the path, or not at all, and nothing follows it.
     bool standsAlone = false;
+    /// Whether it is so short that it may be no list, as in "From (0, 0) to (1, 0)".
+    bool mayBeRemark = false;
     /// Whether it was printed from the finish back to the start. The squares are turned round.
     bool wasBackwards = false;
     bool isCertain = false;

@@ -145,9 +145,8 @@ private:
             route.squares.push_back(squareAt(at));
             route.lines.push_back(prose_[tokens_[at].line].number);
         }
-        if (!numbering || describe(route, first, last)) {
-            (*take_)(std::move(route));
-        }
+        route.mayBeRemark = numbering && !describe(route, first, last);
+        (*take_)(std::move(route));
     }
 
     /// Fills in how a list of pairs is printed. Returns false if it is more likely a remark, such

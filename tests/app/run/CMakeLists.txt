@@ -1,7 +1,7 @@
 add_library(mazestack_test_solver STATIC ../../core/marking/student_solver.cpp)
 target_link_libraries(mazestack_test_solver PUBLIC mazestack_test_answers)
 
-mazestack_test(test_hunt LIBRARIES mazestack_run mazestack_test_solver)
+mazestack_test(test_hunt LIBRARIES mazestack_test_solver)
 
 # These run real programs from a POSIX shell.
 if(UNIX)
@@ -14,6 +14,7 @@ if(UNIX)
     target_compile_definitions(mazestack_test_student INTERFACE STUDENT_DIR="$<TARGET_FILE_DIR:student_program>")
 
     mazestack_test(test_running LIBRARIES mazestack_test_shell mazestack_test_student mazestack_run)
+    mazestack_test(test_watchers LIBRARIES mazestack_test_shell mazestack_test_student)
 endif()
 
 if(CMAKE_SYSTEM_NAME STREQUAL Linux)

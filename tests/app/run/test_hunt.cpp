@@ -1,49 +1,41 @@
+// The mazes that a program gets, the shrinking of one that fails, and the naming of a known bug.
+
 #include "core/marking/student_solver.hpp"
-#include "run/diagnosis.hpp"
-#include "run/hunt.hpp"
+#include "marking/known_bugs.hpp"
+#include "marking/method_calls.hpp"
+#include "marking/shrink.hpp"
+#include "marking/test_mazes.hpp"
+#include "support/property.hpp"
+#include "support/random_maze.hpp"
 
 #include <QTest>
-
-#include <deque>
 
 using namespace mazestack;
 using namespace mazestack::test;
 
 namespace {
 
-/// The faults with which the tests' solver never stops. With any other, no output is a crash.
-bool neverStops(const Fault& fault) {
-    return fault.name == "unmarked-on-pop" || fault.name == "nothing-marked";
+/// The solver prints nothing if it crashes, or never stops.
+Result resultOf(const SharedQuestion& question, DirectionOrder order, const Fault& fault, std::string Output::* kind) {
+    const auto output = runSolver(question->maze, order, fault);
+    return output ? resultOfAnswer(question, (*output).*kind, {})
+                  : Result{.question = question,
+                           .judgement = {.verdict = Verdict::Wrong, .mistake = Mistake::Crashed}};
 }
 
-run::Result resultOf(const Maze& maze, DirectionOrder order, const Fault& fault,
-                     std::string Output::* kind) {
-    const auto output = runSolver(maze, order, fault);
-    if (!output) {
-        return {{Verdict::Wrong, "stopped"},
-                {.mistake = neverStops(fault) ? Mistake::Endless : Mistake::Crashed}};
+std::string labelOn(const Maze& maze, const Fault& fault) {
+    return resultOf(std::make_shared<Question>(Question{.maze = maze}), {}, fault, &Output::path)
+        .label();
+}
+
+/// Whether no square on the path has an open side that leads off it.
+bool isCorridor(const Maze& maze) {
+    const std::vector<Square> path = solve(maze);
+    std::size_t sides = 0;
+    for (const Square square : path) {
+        sides += maze.moves(square).size();
     }
-    const Judgement judgement = checkAnswer(maze, (*output).*kind);
-    return {markOf(maze, (*output).*kind, judgement), judgement};
-}
-
-using Solver = std::function<run::Result(const Maze&)>;
-
-QString diagnosisOnPack(const Solver& solver) {
-    std::deque<std::pair<Maze, run::Result>> runs;
-    std::vector<run::Evidence> evidence;
-    for (const PackFile& file : makePack(1)) {
-        if (file.path.ends_with(".txt") && !file.path.contains('/')) {
-            const Maze maze = readMaze(file.content).value().maze;
-            runs.emplace_back(maze, solver(maze));
-            evidence.emplace_back(&runs.back().first, &runs.back().second);
-        }
-    }
-    return run::likelyBug(evidence);
-}
-
-QString diagnosisOnPack(DirectionOrder order, const Fault& fault, std::string Output::* kind) {
-    return diagnosisOnPack([&](const Maze& maze) { return resultOf(maze, order, fault, kind); });
+    return path.size() > 1 && sides == 2 * path.size() - 2;
 }
 
 } // namespace
@@ -52,101 +44,133 @@ class TestHunt : public QObject {
     Q_OBJECT
 
 private slots:
-    void shrinksEachFaultThatADrawingShows() {
-        const QStringList invisible{"breadth-first", "start-is-finish", "end-left-out"};
-        for (const Fault& fault : allFaults()) {
-            const auto failureOn = [&](const Maze& maze, bool) {
-                const Mark mark = resultOf(maze, {}, fault, &Output::drawing).mark;
-                return mark.verdict == Verdict::Wrong ? mark.label : "";
-            };
-            if (!invisible.contains(fault.name.c_str())) {
-                const auto maze = run::huntFailure(100, Model::Walls, failureOn);
-                QVERIFY2(maze && maze->size().area() <= 12, fault.name.c_str());
-                QVERIFY2(!failureOn(*maze, false).empty(), fault.name.c_str());
-            }
-        }
+    void makesMazesLikeTheSample_data() {
+        QTest::addColumn<QByteArray>("sample");
+        QTest::newRow("a border") << QByteArray("#######\n#S..#.#\n#.#.#.#\n#.#...#\n#.###F#\n"
+                                                "#######\n");
+        QTest::newRow("ends in the border")
+            << QByteArray("##A#####\n#   #  #\n# #   ##\n# ###  B\n#      #\n########\n");
+        QTest::newRow("no border") << QByteArray("4 6\nS.#...\n..#.#.\n#...#.\n.#...F\n");
     }
 
-    void shrinksAMazeOfCells() {
-        for (const char* name : {"dead-ends-left-in", "empty-stack", "unmarked-on-pop"}) {
-            const auto failureOn = [fault = Fault{name}](const Maze& maze, bool) {
-                const Mark mark = resultOf(maze, {}, fault, &Output::path).mark;
-                return mark.verdict == Verdict::Wrong ? mark.label : "";
-            };
-            const auto maze = run::huntFailure(100, Model::Cells, failureOn);
-            QVERIFY2(maze && maze->model() == Model::Cells && maze->size().area() <= 12, name);
-        }
-    }
-
-    void namesASearchThatNeverPops() {
-        // It is right wherever the search needs no pop, and never ends elsewhere.
-        const Solver solver = [](const Maze& maze) {
-            const bool pops = runSolver(maze, {}, {})->log.contains("pop");
-            return pops ? run::Result{{Verdict::Wrong, "timeout"}, {.mistake = Mistake::Endless}}
-                        : resultOf(maze, {}, {}, &Output::drawing);
+    void makesMazesLikeTheSample() {
+        QFETCH(QByteArray, sample);
+        const TestMazes maker = TestMazes::ofFile(sample.toStdString(), {}, {}).value().front();
+        const auto isLikeSample = [&](const Maze& maze) {
+            return maze.size() == maker.sample().size() && maze.start() == maker.sample().start() &&
+                   maze.finishes() == maker.sample().finishes();
         };
-        QVERIFY(diagnosisOnPack(solver).contains("never popped"));
-    }
-
-    void findsNothingInARightProgram() {
-        int runs = 0;
-        QVERIFY(!run::huntFailure(25, Model::Walls,
-                                  [&](const Maze&, bool) { return ++runs, std::string(); }));
-        QCOMPARE(runs, 25);
-    }
-
-    void keepsToTheFailureThatItFound() {
-        const auto maze =
-            run::huntFailure(50, Model::Walls, [](const Maze& tried, bool isQuick) -> std::string {
-                return tried.cols() >= 10 ? "two digits" : isQuick ? "another" : "";
-            });
-        QVERIFY(maze && maze->size() == Size(10, 1));
-    }
-
-    void namesEachBug_data() {
-        QTest::addColumn<QString>("fault");
-        QTest::addColumn<QString>("words");
-        for (const auto& [fault, words] :
-             {std::pair("start-not-marked", "start is probably never marked"),
-              {"dead-ends-left-in", "popped squares probably stay"},
-              {"all-neighbours-pushed", "pushed at once"},
-              {"no-backtracking", "gives up"},
-              {"unmarked-on-pop", "unvisited again"},
-              {"breadth-first", "a queue"},
-              {"rows-and-columns-swapped", "(row, column)"},
-              {"empty-stack", "an empty stack"},
-              {"nothing-marked", "squares are probably never marked"},
-              {"start-is-finish", "never compared"},
-              {"past-finish", "does not stop"},
-              {"end-left-out", "printed without its"},
-              {"square-maze-assumed", "also used as"},
-              {"wall-from-wrong-side", "wrong square"},
-              {"edge-left-out", "short of the edge"},
-              {"direction-left-out", "never tried"},
-              {"edge-overrun", "beyond the edge"},
-              {"wall-ignored", "does not test for a wall"}}) {
-            QTest::newRow(fault) << fault << words;
+        std::set<std::vector<Square>> paths;
+        for (const SharedQuestion& control : maker.controls()) {
+            QVERIFY2(isCorridor(control->maze) && isLikeSample(control->maze),
+                     control->bytes.c_str());
+            QVERIFY(paths.insert(solve(control->maze)).second);
+            QVERIFY(solve(maker.twinOf(*control)->maze).empty());
+        }
+        QVERIFY(paths.size() >= 2);
+        QCOMPARE(maker.tests().size(), 12);
+        for (const SharedQuestion& test : maker.tests()) {
+            QVERIFY2(readMaze(test->bytes).value().maze == test->maze, test->bytes.c_str());
+            QCOMPARE(test->needsControl, !isLikeSample(test->maze));
+            QCOMPARE(solve(test->maze).empty(), test->name.starts_with("sealed"));
         }
     }
 
-    void namesEachBug() {
-        QFETCH(QString, fault);
-        QFETCH(QString, words);
-        const auto kind = fault == "breadth-first" ? &Output::log
-                          : fault == "start-is-finish" || fault == "end-left-out"
-                              ? &Output::path
-                              : &Output::drawing;
-        std::size_t order = 0;
-        for (const Fault& one : allFaults()) {
+    void writesNoMazeUnderTheSizeOfAnother() {
+        const char* sample = "3\n+--+--+--+\n      |  |\n+  +  +  +\n|  |     |\n+  +--+  +\n|  |      \n+--+--+--+\n";
+        const Questions tests = TestMazes::ofFile(sample, {}, {}).value().front().tests();
+        QVERIFY(tests.size() > 3);
+        for (const SharedQuestion& test : tests) {
+            QVERIFY2(test->bytes.starts_with(std::to_string(test->maze.cols())), test->bytes.c_str());
+        }
+    }
+
+    void shrinksEachFaultToAMazeThatShowsIt() {
+        const Questions pack = TestMazes::usual().front().pack();
+        for (const Fault& fault : allFaults()) {
+            const auto failure = std::ranges::find_if(pack, [&](const SharedQuestion& question) {
+                const std::string label = labelOn(question->maze, fault);
+                return label != "right" && label != "undecided";
+            });
+            QVERIFY2(failure != pack.end(), fault.name.c_str());
+            const std::string label = labelOn((*failure)->maze, fault);
+            const Maze least = shrink((*failure)->maze, {}, [&](const Maze& maze) {
+                return labelOn(maze, fault) == label;
+            });
+            QVERIFY2(least.size().area() <= 16, fault.name.c_str());
+            QCOMPARE(labelOn(least, fault), label);
+        }
+    }
+
+    void shrinksAsFarAsTheFailureAllows() {
+        QVERIFY(holds(40, [] {
+            const Maze maze = randomMaze(chance(50) ? Model::Walls : Model::Cells, 9);
+            const Size needed{pick(1, maze.cols()), pick(std::min(2, maze.rows()), maze.rows())};
+            const Maze least = shrink(maze, {}, [&](const Maze& one) {
+                return one.cols() >= needed.cols && one.rows() >= needed.rows;
+            });
+            require(least.size() == needed || (needed.area() == 1 && least.size().area() == 2));
+            require(least.isFinish(least.start()) == maze.isFinish(maze.start()));
+        }));
+    }
+
+    void namesTheTrueBugOrNone() {
+        std::map<std::string, std::string> wordsFor{
+            {"start-not-marked", "the start is never marked"},
+            {"dead-ends-left-in", "popped squares stay"},
+            {"all-neighbours-pushed", "pushed at once"},
+            {"rows-and-columns-swapped", "(row, column)"},
+            {"wall-from-wrong-side", "the wall of the wrong square"},
+            {"wall-ignored", "does not test for a wall"}};
+        const Questions pack = TestMazes::usual().front().pack();
+        std::set<std::string> named;
+        std::vector<Fault> faults = allFaults();
+        faults.emplace_back();
+        for (std::size_t order = 0; const Fault& fault : faults) {
             order = (order + 7) % 24;
-            if (one.name == fault.toStdString()) {
-                const QString said = diagnosisOnPack(DirectionOrder::all()[order], one, kind);
-                QVERIFY2(said.contains(words), qPrintable(said));
+            std::vector<Result> results;
+            for (const SharedQuestion& question : pack) {
+                results.push_back(
+                    resultOf(question, DirectionOrder::all()[order], fault,
+                             &Output::drawing));
+            }
+            if (const std::string said = likelyBug(results); !said.empty()) {
+                QVERIFY2(wordsFor.contains(fault.name) && said.contains(wordsFor[fault.name]),
+                         (fault.name + ": " + said).c_str());
+                named.insert(fault.name);
             }
         }
+        for (const auto& [name, words] : wordsFor) {
+            QVERIFY2(named.contains(name), name.c_str());
+        }
     }
 
-    void namesNoBugInARightProgram() { QCOMPARE(diagnosisOnPack({}, {}, &Output::drawing), ""); }
+    void judgesEachCallOfAMethod_data() {
+        QTest::addColumn<QByteArray>("calls");
+        QTest::addColumn<QString>("words");
+        const auto row = [](const char* name, const char* calls, const char* words) {
+            QTest::newRow(name) << QByteArray(calls) << words;
+        };
+        row("right", "call newPath [0, 0, 0, 1]\ngives\ncall moves [0, 0]\ngives (1, 0)", "");
+        row("a closed end", "call newPath [0, 0, 0, 1]\ngives (0, 0) (0, 1)", "a closed cell");
+        row("a cell and itself", "call newPath [0, 0, 0, 0]\ngives", "path(0, 0, 0, 0) is wrong");
+        row("isPath", "call isPath [0, 0, 1, 1]\ngives 0", "It gives false, but path finds");
+        row("moves", "call moves [0, 0]\ngives (1, 0) (0, 1)", "exactly the open neighbours");
+        row("asked again", "call path [0, 0, 1, 1]\ngives", "is asked again");
+    }
+
+    void judgesEachCallOfAMethod() {
+        QFETCH(QByteArray, calls);
+        QFETCH(QString, words);
+        const TestMazes cells = TestMazes::ofCells();
+        const Result result = resultOfMethodCalls(
+            cells.spelled("small", cells.sample()),
+            "call newPath [0, 0, 1, 1]\ngives (0, 0) (1, 0) (1, 1)\n" + calls.toStdString(), {},
+            false);
+        QCOMPARE(result.verdict(), words.isEmpty() ? Verdict::Right : Verdict::Wrong);
+        QVERIFY2(result.judgement.message.contains(words.toStdString()),
+                 result.judgement.message.c_str());
+    }
 };
 
 QTEST_GUILESS_MAIN(TestHunt)

@@ -1,24 +1,97 @@
-// `test` and `grade --run`, on small programs that are right, faulty, crashing, endless and
-// ill-behaved. test_sandbox.cpp has what only the sandbox guards.
+// `test`, on small programs that are right, faulty, crashing, endless and ill-behaved.
+// test_watchers.cpp has what only watching shows.
 
+#include "run/launch.hpp"
 #include "run/process.hpp"
-#include "running.hpp"
+#include "tested_program.hpp"
 
-#include <QJsonDocument>
-#include <QJsonObject>
-
-using namespace mazestack;
+namespace run = mazestack::run;
+using mazestack::Ending;
+using mazestack::Sources;
 using namespace mazestack::test;
+
+namespace {
+
+const QByteArray printsDrawing = "print(drawing if path else \"No path.\")";
+
+TestedProgram python(const Edits& edits = {}) {
+    return TestedProgram("python", "solve.py", edits);
+}
+
+} // namespace
 
 class TestRunning : public QObject {
     Q_OBJECT
 
 private slots:
-    void givesTheMazeInEachWay_data() {
+    void initTestCase() { SKIP_WITHOUT("python3", "Python") }
+
+    void findsHowTheMazeComes_data() {
+        QTest::addColumn<QByteArray>("opening");
+        QTest::addColumn<QByteArray>("options");
+        const auto row = [](const char* opening, const char* options) {
+            QTest::newRow(opening) << QByteArray(opening) << QByteArray(options);
+        };
+        row("open(sys.argv[1])", "--run 'python3 solve.py {}' --like");
+        row("open('data/in.txt')", "--as data/in.txt");
+        row("open(input('Which file? '))", "--input '{}\\n'");
+        row("sys.stdin", "--run 'python3 solve.py < {}'");
+        row("open(sys.argv[1] if sys.argv[2:] == ['--solve'] else sys.exit())", "{} --solve'");
+    }
+
+    void findsHowTheMazeComes() {
+        QFETCH(QByteArray, opening);
+        QFETCH(QByteArray, options);
+        const TestedProgram program = python({{"open(sys.argv[1])", opening}});
+        const Results found = program.test();
+        QCOMPARE(found.all("label"), "right");
+        QCOMPARE(found.code, 0);
+        VERIFY_HAS(found.err, options);
+
+        const QByteArray printed = found.err.split('\n').front();
+        const Results again = program.test(printed.sliced(printed.indexOf("--run")));
+        QCOMPARE(again.all("maze"), found.all("maze"));
+        QCOMPARE(again.code, 0);
+    }
+
+    void takesASampleWithBlanksAndAnEndInItsCorner() {
+        const TestedProgram program = python({{"\"S\"", "'A'"}, {"\"F\"", "'B'"}});
+        program.write("own/sample.txt", "##B#####\n#    # #\n#### # #\n#      #\n# #### #\nA ######\n");
+        QCOMPARE(program.test().all("label"), "right");
+    }
+
+    void forgivesALibraryThatThisComputerLacks() {
+        const TestedProgram program =
+            python({{printsDrawing, printsDrawing + "\nimport a_library_for_pictures"}});
+        QCOMPARE(program.test().all("label"), "right");
+    }
+
+    void buildsCAndSaysThatItCannotBeWatched() {
+        SKIP_WITHOUT("gcc", "a C compiler")
+        const TestedProgram program("c");
+        program.write("own/a_maze.c", "int main(void) { return 0; }");
+        const Results results = program.test();
+        QCOMPARE(results.code, 0);
+        QCOMPARE(results.labelOf("sealed-1"), "right");
+        VERIFY_HAS(results.err, "--as input.dat");
+        VERIFY_HAS(results.err, "a line like this one at each push");
+    }
+
+    void offersTheLaunchesOfJava() {
+        const Sources sources{
+            {"src/course/Maze.java", "package course;\nclass Square { char c = '}'; } class Walk { void main(String[] args) { args[0]; } }"},
+            {"src/course/Square.java", "package course;"},
+            {"src/course/MazeTest.java", "package course;\nimport org.junit.Test;"}};
+        const auto launches = run::possibleLaunches(sources, {"lib/given.jar"}, {});
+        QCOMPARE(launches.at(0).build.words.join(u' '),
+                 "javac -d . -cp .:src:lib/given.jar src/course/Maze.java src/course/Square.java");
+        QCOMPARE(launches.at(0).run.words.join(u' '),
+                 "java -cp .:src:lib/given.jar course.Walk {}");
+    }
+
+    void obeysTheOptions_data() {
         QTest::addColumn<QString>("options");
         QTest::newRow("an argument") << "--run 'student_program none {}' --as \"it's a maze\"";
-        QTest::newRow("a fixed name")
-            << "--run 'student_program none data/in.txt' --as data/in.txt";
         QTest::newRow("a prompt") << "--run 'student_program none' --input '{}\\n'";
         QTest::newRow("after a build") << "--build 'cp solve.sh built.sh' --run 'sh built.sh {}'";
         QTest::newRow("a code for no path") << "--run 'student_program none {}; exit 255'";
@@ -26,81 +99,219 @@ private slots:
             << "--like drawn.txt --run 'grep -q -e +--- {} && student_program none {}'";
     }
 
-    void givesTheMazeInEachWay() {
+    void obeysTheOptions() {
         QFETCH(QString, options);
         const Shell shell;
-        const QString program = prelude + setUp("one_program");
-        const Outcome tested = shell.run(program + "mazestack test two --dir class/ann " + options);
-        QCOMPARE(tested.out + tested.err,
-                 "handout: right\nsealed: right\n\nRight on 2 of 2 mazes.\n");
-        QCOMPARE(tested.code, 0);
-        const Outcome graded = shell.run(
-            prelude + gradeWith("two class").remove("--run 'sh solve.sh {}'") + ' ' + options);
-        QCOMPARE(rowOf(graded.out + graded.err, "ann"), "ann,right,right,2,0,0,");
+        const Outcome outcome = shell.run(prelude + setUp("one_program") +
+                                          "mazestack test two --dir class/ann " + options);
+        QCOMPARE(outcome.out, "handout: right\nsealed: right\n\nRight on 2 of 2 mazes.\n");
+        QCOMPARE(outcome.code, 0);
         QCOMPARE(shell.run("ls -A class/ann scratch; cat class/ann/maze.txt").out,
                  "class/ann:\nmaze.txt\nsolve.sh\n\nscratch:\nold\n");
+    }
+
+    void holdsAProgramThatNeverSolves() {
+        const TestedProgram program = python({{printsDrawing, "print('Good morning')"}});
+        const Results results = program.test();
+        QCOMPARE(results.all("label"), "held");
+        QCOMPARE(results.all("verdict"), "undecided");
+        QCOMPARE(results.code, 2);
+        const QByteArray words = program.mazestack("test").out;
+        VERIFY_HAS(words, "--run 'python3 solve.py {}'");
+        VERIFY_HAS(words, "| Good morning");
+    }
+
+    void keepsAGivenCommandAndNamesOneThatWorks() {
+        const Results results = python().test("--run 'python3 solve.py'");
+        QCOMPARE(results.all("label"), "held");
+        VERIFY_HAS(results.out, "It works with these options: --run 'python3 solve.py {}'");
+    }
+
+    void blamesNobodyForAMissingCommand() {
+        const Results results = python().test("--run 'no_such_program {}'");
+        QCOMPARE(results.all("label"), "not-run");
+        QCOMPARE(results.code, 2);
+    }
+
+    void tellsALimitFromABug() {
+        const QByteArray reads = "start, finish =";
+        const Results limited = python({{reads, "assert len(grid) <= 10\n" + reads}}).test();
+        QCOMPARE(limited.labelOf("larger"), "limit");
+        QCOMPARE(limited.all("verdict"), "right undecided");
+        VERIFY_HAS(limited.out, "works up to 12 by 10 squares");
+        QCOMPARE(limited.code, 0);
+
+        // It solves a corridor of any size, but never backs out of a dead end in a large maze.
+        const Results buggy =
+            python({{"stack.pop()", "stack.pop() if len(grid) <= 10 else stack.clear()"}}).test();
+        QCOMPARE(buggy.labelOf("larger"), "missed-path");
+        QCOMPARE(buggy.code, 1);
+    }
+
+    void learnsItsWordsForNoPath() {
+        const Edits words{{"No path.", "Huset har ingen udgang"}};
+        QCOMPARE(python(words).test().all("label"), "right");
+        // The same words then count against it where there is a path.
+        const Results results = python(words + Edits{{"stack.pop()", "stack.clear()"}}).test();
+        QCOMPARE(results.all("label"), "missed-path right");
+    }
+
+    void takesNoCrashForItsWords() {
+        const Results results = python({{"while stack and ", "while "}}).test();
+        QCOMPARE(results.labelOf("sealed-1"), "crashed");
+        QCOMPARE(results.of("sealed-1")["source"], "solve.py:18");
+    }
+
+    void judgesAYesOrANoIfAsked() {
+        const Edits says{{printsDrawing, "print('Ausgang:', 'ja' if path else 'nein')"}};
+        QCOMPARE(python(says).test().all("label"), "held");
+        QCOMPARE(python(says).test("--accept yes-no").all("label"), "right");
+        const Edits givesUp{{"stack.pop()", "stack.clear()"}};
+        QCOMPARE(python(says + givesUp).test("--accept yes-no").all("label"), "missed-path right");
+    }
+
+    void readsAShortListInTheFormThatItHasSeen() {
+        const TestedProgram program = python(
+            {{printsDrawing, "print('Got', *path, 'at last') if path else print('No path.')"}});
+        program.run("mkdir short; printf '####\\n#SF#\\n#..#\\n####\\n' >short/two.txt;"
+                    "cp own/sample.txt short");
+        QCOMPARE(program.test("../short").all("label"), "right");
     }
 
     void saysWhyARunFailed_data() {
         QTest::addColumn<QString>("command");
         QTest::addColumn<QString>("label");
-        QTest::addColumn<QString>("words");
+        QTest::addColumn<QByteArray>("words");
         QTest::addColumn<int>("code");
         const auto row = [](const char* command, const char* label, const char* words, int code) {
-            QTest::newRow(command) << command << label << words << code;
+            QTest::newRow(command) << command << label << QByteArray(words) << code;
         };
         row("student_program dead-ends-left-in {}", "dead-end", "dead end", 1);
         row("kill -SEGV $$", "crashed", "Segmentation fault", 1);
         row("echo Exception in thread main java.util.EmptyStackException >&2; exit 1", "crashed",
             "EmptyStackException", 1);
-        row("sleep 60", "timeout", "not ended after 1 s", 1);
-        row("yes", "endless", "", 1);
-        row("yes push 0 0", "endless", "", 1);
-        row("student_program none gone", "empty", "cannot read gone", 1);
-        row("student_program none {}; sleep 60", "undecided", "The answer is right", 2);
-        row("student_program none {} >&2", "undecided", "on standard error", 2);
-        row("no_such_program", "not-run", "no_such_program", 2);
+        row("while :; do :; done", "timeout", "does not end", 1);
+        row("yes", "endless", "never stops", 1);
+        row("sleep 60", "undecided", "still sleeping", 2);
+        row("echo Good morning", "undecided", "No answer was found", 2);
     }
 
     void saysWhyARunFailed() {
         QFETCH(QString, command);
         QFETCH(QString, label);
-        QFETCH(QString, words);
+        QFETCH(QByteArray, words);
         QFETCH(int, code);
-        const QString seconds = command.contains("sleep") ? "1" : "60";
-        const Outcome outcome =
-            Shell().run(prelude + "mazestack test one --dir one --json --seconds " + seconds +
-                        " --run '" + command + "'");
-        const QJsonObject line = QJsonDocument::fromJson(outcome.out).object();
-        QCOMPARE(line["maze"].toString(), "handout");
-        QCOMPARE(line["label"].toString(), label);
-        QVERIFY2(line["message"].toString().contains(words), outcome.out);
-        QCOMPARE(outcome.code, code);
+        // It does this only on the handout's maze, and solves all the others.
+        const TestedProgram program("c");
+        const Results results = program.test(
+            QString("../one --dir ../one --seconds %1 --run 'if cmp -s {} handout.txt; then %2; "
+                    "else student_program none {}; fi'")
+                .arg(command.contains("sleep") ? "2" : "60", command));
+        QCOMPARE(results.labelOf("handout"), label);
+        VERIFY_HAS(results.out, words);
+        QCOMPARE(results.code, code);
     }
 
-    void namesTheBugAndShrinksIt() {
-        const Shell shell;
-        const QString test =
-            prelude +
-            "mazestack test --dir one --hunt 20 --run 'student_program start-not-marked {}'";
-        const Outcome words = shell.run(test);
-        VERIFY_HAS(words.out, "the start is probably never marked as visited");
+    void namesOneBugAndShrinksItsMaze() {
+        const TestedProgram program("c");
+        const QString options = "--dir ../one --run 'student_program dead-ends-left-in {}'";
+        const Outcome words = program.mazestack("test " + options);
+        VERIFY_HAS(words.out, "every maze: popped squares stay in the solution.");
         QCOMPARE(words.code, 1);
-        const QByteArray last = shell.run(test + " --json | tail -1").out;
-        const QByteArray text = QJsonDocument::fromJson(last)["maze_text"].toString().toUtf8();
-        QVERIFY2(text.startsWith("3 1\n") || text.startsWith("1 3\n") || text.startsWith("2 2\n"),
-                 last);
-        QVERIFY(words.out.endsWith("\n\n" + text));
+        const QByteArray maze =
+            program.test(options + " --hunt 1").lines.back()["maze_text"].toString().toUtf8();
+        const QList<QByteArray> size = maze.split('\n').front().split(' ');
+        QVERIFY2(size.front().toInt() * size.back().toInt() <= 4, maze);
+        QVERIFY(words.out.endsWith("\n\n" + maze));
+
+        program.write("small.txt", maze);
+        VERIFY_HAS(program
+                       .run(prelude + "student_program dead-ends-left-in small.txt |"
+                                      "mazestack check small.txt - --json")
+                       .out,
+                   "dead-end");
+    }
+
+    void shrinksNoFurtherThanItsControlPasses() {
+        const Outcome outcome =
+            python({{"stack.pop()", "stack.clear()"},
+                    {"path = search()", "path = search() if len(grid) >= 6 else []"}})
+                .mazestack("test");
+        VERIFY_HAS(outcome.out, " by 6 squares. Save these lines");
+    }
+
+    void findsWithRandomMazesWhatTheOthersMiss() {
+        const TestedProgram program("c");
+        const QString test = "../one --dir ../one --run 'student_program empty-stack {}' --hunt ";
+        QCOMPARE(program.test(test + "0").code, 0);
+        const Results results = program.test(test + "10");
+        QCOMPARE(results.labelOf("hunt"), "crashed");
+        QCOMPARE(results.code, 1);
+    }
+
+    void keepsNamesOutOfTheShell() {
+        const TestedProgram program = python();
+        const Outcome outcome =
+            program.run(prelude + "export TRACE=$PWD/trace; cd own\n"
+                                  "mv solve.py './-c $(touch \"$TRACE\"); maze.py'\n"
+                                  "mv sample.txt '`touch $TRACE`.txt'; mazestack test");
+        VERIFY_HAS(outcome.out, "The search that was seen is “stack”");
+        QCOMPARE(outcome.code, 0);
+        QCOMPARE(program.run("test -e trace").code, 1);
+    }
+
+    void takesASourceInWindows1252() {
+        const TestedProgram program = python({{"import sys", "import sys  # d\xE9j\xE0 vu \x97"}});
+        const QByteArray before = program.read("own/solve.py");
+        QCOMPARE(program.test().all("label"), "right");
+        QCOMPARE(program.read("own/solve.py"), before);
+    }
+
+    void printsAnySignInAnyLocale() {
+        const TestedProgram program =
+            python({{"print(drawing", "print(drawing.replace('#', '█')"}});
+        const Outcome outcome =
+            program.run(prelude + "LC_ALL=C PYTHONIOENCODING=cp1252 mazestack test --dir own");
+        QVERIFY2(outcome.code == 0, outcome.out);
+    }
+
+    void readsJsonMazesAsCheckDoes() {
+        const TestedProgram program =
+            python({{"[list(line) for line in open(sys.argv[1]).read().splitlines()]",
+                     "[list(line) for line in json.load(open(sys.argv[1]))['maze']]"},
+                    {"import sys", "import json, sys"}});
+        program.run("mkdir json; rm own/sample.txt");
+        program.write(
+            "json/bend.json",
+            QByteArray("{'maze': ['#######', '#S....#', '#.###.#', '#.#...#', '#.#.#F#', '#######']}").replace('\'', '"'));
+        QCOMPARE(
+            program.run("python3 own/solve.py json/bend.json | mazestack check json/bend.json -")
+                .code,
+            0);
+        QCOMPARE(program.test("../json").labelOf("bend"), "right");
+    }
+
+    void neverChangesTheOriginalThroughALink() {
+        const TestedProgram program = python(
+            {{"import sys", "import sys\nfor name in 'inner', 'outer', 'top/notes', 'far/notes':\n"
+                            "    try: open(name, 'w').write('changed')\n"
+                            "    except OSError: assert name == 'top/notes'"}});
+        program.run("mkdir far; echo kept >own/notes; echo kept >far/notes; here=$PWD; cd own\n"
+                    "ln -s $here/own/notes inner; ln -s $here/far/notes outer\n"
+                    "ln -s $here/own top; ln -s $here/far far; ln -s $here/far/notes maze.txt");
+        QCOMPARE(program.test().all("label"), "right");
+        QCOMPARE(program.read("own/notes") + program.read("far/notes"), "kept\nkept\n");
     }
 
     void leavesNothingRunning_data() {
         QTest::addColumn<QString>("script");
         const QString test = "mazestack test one --dir one --run \"exec 3>$PWD/pipe; ";
-        QTest::newRow("at its end") << test + "sleep 600 &\"";
+        const QString first = test + "cmp -s {} handout.txt || exec student_program none {}; ";
+        QTest::newRow("at its end") << first + "sleep 600 &\"";
 #ifdef Q_OS_LINUX
-        QTest::newRow("in a session of its own") << test + "setsid sleep 600 & sleep 0.1\"";
+        QTest::newRow("in a session of its own") << first + "setsid sleep 600 & sleep 0.1\"";
 #endif
-        QTest::newRow("at its time") << test + "sleep 600 & sleep 600\" --seconds 1";
+        QTest::newRow("at its time") << first + "sleep 600 & sleep 600\" --seconds 1";
         QTest::newRow("when interrupted")
             << test + "touch $PWD/began; sleep 600\" --seconds 600 & until [ -e began ]; do sleep "
                       "0.05; done; kill $!; wait $!";
@@ -109,172 +320,25 @@ private slots:
     void leavesNothingRunning() {
         QFETCH(QString, script);
         // The reader ends only when no process has the pipe open.
-        const Outcome outcome = Shell().run(prelude + "mkfifo pipe; cat pipe & reader=$!\n" +
-                                            script + "\nwait $reader; ls scratch");
+        const Outcome outcome =
+            Shell().run(prelude + "mkfifo pipe; cat pipe & reader=$!; exec 4>pipe\n{ " + script +
+                        "; } 4>&- >log; exec 4>&-; wait $reader; ls scratch");
         QCOMPARE(outcome.code, 0);
-        QVERIFY2(!outcome.out.contains("mazestack-"), outcome.out);
+        QCOMPARE(outcome.out, "");
     }
 
 #ifdef Q_OS_LINUX
     void boundsMemoryAndProcesses() {
         const auto endingOf = [](const QString& command, const run::Limits& limits) {
-            return run::runProcess({"bash", "-c", command}, "/", {}, limits, [] { return false; })
-                .ending;
+            return run::runProcess({{"bash", "-c", command}, "/"}, limits).ending;
         };
         QCOMPARE(endingOf("(x=$(head -c 30000000 /dev/zero | tr '\\0' x); sleep 60; :); :",
                           {.memoryBytes = 20'000'000}),
-                 run::Ending::Memory);
+                 Ending::Memory);
         QCOMPARE(endingOf("for n in 1 2 3 4 5 6; do sleep 60 & done; wait", {.threads = 5}),
-                 run::Ending::Threads);
+                 Ending::Threads);
     }
 #endif
-
-    void marksMoodlesDownload() {
-        const Shell shell;
-        const Outcome outcome = shell.run(
-            prelude + setUp("moodle") +
-            gradeWith("two moodle.zip --build 'sh -n solve.sh' --out-of 10 -o table.csv") + " &&" +
-            gradeWith(
-                "two moodle.zip --build 'sh -n solve.sh' --worksheet sheet.csv --feedback pages"));
-        QVERIFY2(outcome.code == 0, outcome.err);
-        const QByteArray table = shell.read("table.csv");
-        QCOMPARE(rowOf(table, "Ann Lé (1)"), "Ann Lé (1),right,right,2,0,0,10,");
-        VERIFY_HAS(rowOf(table, "Ann Lé (2)"), ",dead-end,right,1,1,0,5,");
-        QCOMPARE(rowOf(table, "Cy"), "Cy,right,right,2,0,0,10,");
-        VERIFY_HAS(rowOf(table, "Di"), ",not-unpacked,0,2,0,0,");
-        VERIFY_HAS(rowOf(table, "Ed,not-built").toLower(), "syntax error");
-        VERIFY_HAS(rowOf(table, "\"'=Flo<b>\",crashed"), "<script>");
-        VERIFY_HAS(rowOf(table, "Gil"), ",undecided,0,0,2,,");
-
-        QVERIFY(outcome.out.startsWith(shell.read("sheet.csv").split('\n').front()));
-        QCOMPARE(
-            rowOf(outcome.out, "Participant 1"),
-            R"(Participant 1,"Ann Lé",16.00,16.00,-,"Well, ""done""<p class=""mazestack"">Right on 2 of 2 mazes.</p>")");
-        VERIFY_HAS(rowOf(outcome.out, "Participant 2"), "\"Ann Lé\",8.00,");
-        VERIFY_HAS(rowOf(outcome.out, "Participant 6,\"'=Flo<b>\",0.00"), "&lt;script&gt;");
-        QCOMPARE(rowOf(outcome.out, "Participant 7"), "Participant 7,Gil,,16.00,-,");
-        QCOMPARE(rowOf(outcome.out, "Participant 8"), "Participant 8,Absent,2.00,16.00,-,old");
-        QCOMPARE(rowOf(outcome.out, "Participant 9"), "Participant 9,Other,,16.00,-,");
-        VERIFY_HAS(outcome.err, "Hal: no row of the worksheet");
-        VERIFY_HAS(outcome.err, "Gil: no grade");
-
-        VERIFY_HAS(shell.read("pages/Ann Lé_2_assignsubmission_file_/feedback.html"),
-                   "src=\"data:image/png;base64,iVBOR");
-        const QByteArray page = shell.read("pages/=Flo-b-_6_assignsubmission_file_/feedback.html");
-        VERIFY_HAS(page, "&lt;script&gt;");
-        QVERIFY(!page.contains("<script") && !page.contains("<b>"));
-    }
-
-    void fillsAGroupsRowsInAnotherLanguage() {
-        const Shell shell;
-        const QString grade =
-            prelude + setUp("group") + gradeWith("one class --worksheet sheet.csv --out-of 16");
-        VERIFY_HAS(shell.run(grade).err, "--grade-column");
-        VERIFY_HAS(shell.run(grade + " -o gone/marks.csv").err, "folder does not exist");
-        VERIFY_HAS(shell.run(grade + " --grade-column Bewertung -o sheet.csv").err,
-                   "expected another name");
-        QCOMPARE(shell.run(grade + " --grade-column Bewertung").out,
-                 "ID;Name;Gruppe;Bewertung\nTeilnehmer/in1;Ann;Gruppe "
-                 "A;\nTeilnehmer/in2;Ben;Gruppe B;16.00\nTeilnehmer/in3;Cy;Gruppe B;16.00");
-    }
-
-    void findsTheProgramInEachShape() {
-        const Outcome outcome =
-            Shell().run(prelude + setUp("shapes") + gradeWith("one class --out-of 1"));
-        for (const QByteArray name : {"ide", "top", "bob~", ".hidden", "piped"}) {
-            QCOMPARE(rowOf(outcome.out + outcome.err, name), name + ",right,1,0,0,1,");
-        }
-        VERIFY_HAS(rowOf(outcome.out, "versions,not-unpacked,0,0,1,,"), "both first and second");
-        VERIFY_HAS(outcome.out, "\nblank,endless,");
-        VERIFY_HAS(outcome.err, "pipe.zip: not taken");
-        VERIFY_HAS(outcome.err, "note[2J: not taken");
-    }
-
-    void keepsNamesOutOfCommands() {
-        const Shell shell;
-        const Outcome outcome =
-            shell.run(prelude + "name='$(touch \"$TRACE\")'; export TRACE=$PWD/trace\n" +
-                      "mv one/handout.txt \"one/$name.txt\"; hand_in \"class/$name\" \"$right\"" +
-                      "\nmazestack grade one class --run 'sh solve.sh {}' --no-sandbox");
-        VERIFY_HAS(outcome.out, ",right,1,0,0,");
-        QCOMPARE(shell.run("test -e trace").code, 1);
-    }
-
-    void spellsThePackAsPackDoes() {
-        // Nothing in these mazes says that 1 is the floor.
-        const QString made = prelude + "printf '1 1 0\\n0 1 1\\n' >like\n" +
-                             "mazestack pack -o pack --like like --open 1 2>notes; mkdir seen\n";
-        const Shell shell;
-        const QString run =
-            " --like like --open 1 --dir one --run \"cp {} $PWD/seen/\\$(cksum <{} | tr -d ' ')\"";
-        const QString sums = " >log 2>&1; cksum seen/* | cut -d' ' -f1 | sort -u; rm seen/*";
-        const QByteArray ofPack =
-            shell.run(made + "cksum pack/*.txt | cut -d' ' -f1 | sort -u").out;
-        QVERIFY(ofPack.count('\n') >= 6);
-        QCOMPARE(shell.run(prelude + "mazestack test" + run + sums).out, ofPack);
-        QCOMPARE(shell.run(prelude + "mazestack test pack" + run + sums).out, ofPack);
-        const Outcome graded = shell.run("mkdir answers; cp -r pack/keys answers; mazestack grade "
-                                         "pack answers --like like --open 1");
-        QVERIFY(rowOf(graded.out + graded.err, "keys,right").endsWith(",0,0,"));
-    }
-
-    void saysWhatTheHuntCouldNotJudge() {
-        const QString run = "cmp -s {} handout.txt && student_program none {} || echo Good morning";
-        const Outcome outcome =
-            Shell().run(prelude + "mazestack test one --dir one --hunt 3 --run '" + run + "'");
-        VERIFY_HAS(outcome.out,
-                   "Right on 1 of 1 mazes.\nRight on 0 of 3 random mazes. Undecided: 3.");
-        QCOMPARE(outcome.code, 2);
-    }
-
-    void shrinksWhatOnlyTheGivenMazesShow() {
-        const QString run = "head -1 {} | grep -q ^6 && echo no path || student_program none {}";
-        const Outcome outcome = Shell().run(
-            prelude + "mazestack test one --dir one --hunt 1 --seconds 60 --run '" + run + "'");
-        VERIFY_HAS(outcome.out, "has 6 by 1 squares");
-    }
-
-    void weighsWhatStandardErrorSays() {
-        const Shell shell;
-        const QString test = prelude + "mazestack test two --dir one --run ";
-        const Outcome thrown = shell.run(
-            test +
-            R"('printf "Traceback (most recent call last):\n  File $PWD/a.py\nException: No solution" >&2; exit 1')");
-        VERIFY_HAS(thrown.out, "handout: wrong: The program crashed");
-        VERIFY_HAS(thrown.out, "|   File a.py\n");
-        VERIFY_HAS(thrown.out, "sealed: undecided");
-        VERIFY_HAS(shell.run(test + "'student_program none gone'").out, "under another name");
-    }
-
-    void unpacksWithinLimits() {
-        const Shell shell;
-        const Outcome outcome = shell.run(prelude + setUp("archives") + gradeWith("one class"));
-        VERIFY_HAS(rowOf(outcome.out + outcome.err, "nested"), "nested,right");
-        VERIFY_HAS(rowOf(outcome.out, "deeper,not-unpacked"), "archives are more than 3 deep");
-        VERIFY_HAS(rowOf(outcome.out, "large,not-unpacked"), "more than 256 MiB");
-        VERIFY_HAS(rowOf(outcome.out, "swells,not-unpacked"), "more than 256 MiB");
-        VERIFY_HAS(rowOf(outcome.out, "many,not-unpacked"), "000 files");
-        VERIFY_HAS(rowOf(outcome.out, "deep,not-unpacked"), "more than 50 deep");
-        VERIFY_HAS(rowOf(outcome.out, "outward,not-unpacked"), "leads out of the archive");
-        QVERIFY2(!outcome.out.contains("link,right") && outcome.out.count("link,") == 2,
-                 outcome.out);
-    }
-
-    void refusesWithoutASandbox() {
-        const Shell shell;
-        const QString grade = prelude + setUp("broken_sandbox") +
-                              "PATH=$PWD/fake:$PATH mazestack grade one class --run 'sh solve.sh'";
-        const Outcome outcome = shell.run(grade);
-        VERIFY_HAS(outcome.err, "No permission to make a namespace\nNothing was run. --no-sandbox");
-        QCOMPARE(outcome.code, 2);
-        VERIFY_HAS(shell
-                       .run("PATH=$(dirname \"$(command -v mazestack)\") mazestack grade one class "
-                            "--run 'sh solve.sh'")
-                       .err,
-                   "bubblewrap, which is not installed");
-        QCOMPARE(shell.run("test -e ran").code, 1);
-        QCOMPARE(shell.run(grade + " --no-sandbox && test -e ran").code, 0);
-    }
 };
 
 QTEST_GUILESS_MAIN(TestRunning)

@@ -1,0 +1,1 @@
+mazestack_test(test_watch LIBRARIES mazestack_test_answers)
