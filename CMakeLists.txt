@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.25)
-project(mazestack VERSION 1.1.0 LANGUAGES CXX
+project(mazestack VERSION 1.2.0 LANGUAGES CXX
         DESCRIPTION "Watch a stack solve a maze, one push and pop at a time")
 
 # A project that embeds this one gets the library alone, and so needs no Qt.

@@ -15,11 +15,12 @@ jobs:
     runs-on: ubuntu-latest
     container:
       image: debian:12
-      options: --privileged # for the sandbox, and for the bare root that packages are tried in
+      # For the sandbox and its control groups, and for the bare roots.
+      options: --privileged --cgroupns=host
     steps:
       - uses: actions/checkout@v4
       - run: .ci/run
-      - run: .ci/run packages
+      - run: .ci/run packages debian13
       - uses: actions/upload-artifact@v4
         with:
           name: linux

@@ -9,7 +9,11 @@ endforeach()
 file(APPEND "${doc}/copyright" "
 The files copyright.* have the notices of the libraries that are compiled in.
 Qt, giflib and libarchive are packages of their own, with their own notices.
+Qt is under the GNU LGPL, version 3: see /usr/share/common-licenses/LGPL-3.
+\"apt-get source qt6-base qt6-svg\" brings its source code.
 ")
+
+file(COPY "${CMAKE_CURRENT_LIST_DIR}/apparmor-profile" DESTINATION "${usr}/share/mazestack")
 
 execute_process(COMMAND date -R OUTPUT_VARIABLE date COMMAND_ERROR_IS_FATAL ANY)
 file(WRITE "${doc}/changelog" "mazestack (${CPACK_PACKAGE_VERSION}) unstable; urgency=medium

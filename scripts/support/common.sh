@@ -8,8 +8,9 @@ cores=${CMAKE_BUILD_PARALLEL_LEVEL:-$(getconf _NPROCESSORS_ONLN 2>/dev/null || n
 program_packages=(g++ cmake ninja-build pkgconf libfmt-dev libcli11-dev libgif-dev libarchive-dev
     nlohmann-json3-dev qt6-base-dev qt6-svg-dev libgl-dev qt6-qpa-plugins
     qt6-image-formats-plugins fonts-dejavu-core bubblewrap)
-test_packages=("${program_packages[@]}" git fonts-noto-core)
+test_packages=("${program_packages[@]}" git fonts-noto-core default-jdk-headless python3)
 bench_packages=("${program_packages[@]}" libboost-graph-dev)
+packaging_packages=("${program_packages[@]}" dpkg-dev file patchelf qt6-wayland)
 
 version() {
     sed -n 's/^project(mazestack VERSION \([0-9.]*\).*/\1/p' "$root/CMakeLists.txt"
@@ -62,6 +63,11 @@ need() {
             as_root env DEBIAN_FRONTEND=noninteractive \
                 apt-get install -y -qq --no-install-recommends "${missing[@]}"
         } </dev/null >&2
+    fi
+    # Debian 13 and newer Ubuntus keep this plug-in in a package that older ones do not have.
+    if [[ " $* " == *" qt6-svg-dev "* ]] &&
+        ! compgen -G '/usr/lib/*/qt6/plugins/imageformats/libqsvg.so' >/dev/null; then
+        need qt6-svg-plugins
     fi
 }
 

@@ -15,8 +15,11 @@ add_notices() {
     for package in "$@"; do
         cp "/usr/share/doc/$package/copyright" "$folder/$package.txt"
     done
-    dpkg-query -W -f 'Debian source package ${source:Package} ${source:Version}\n' "$@" |
-        sort -u >"$folder/SOURCES.txt"
+    {
+        echo "# On $(sed -n 's/^PRETTY_NAME="\(.*\)"/\1/p' /etc/os-release), with a deb-src entry," \
+            "these commands download the source code."
+        dpkg-query -W -f 'apt-get source ${source:Package}=${source:Version}\n' "$@" | sort -u
+    } >"$folder/SOURCES.txt"
 }
 
 # packages_of FILE...: the Debian packages that hold them. dpkg knows some as /lib, not /usr/lib.
