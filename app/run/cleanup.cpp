@@ -41,6 +41,7 @@ void cleanUpAndDie(int signal) {
 void handleSignals() {
 #ifdef Q_OS_WIN // where a handler has a thread of its own
     std::signal(SIGINT, cleanUpAndDie);
+    std::signal(SIGBREAK, cleanUpAndDie); // the console is closed
 #else
     // A handler may do almost nothing, so it only wakes a thread through a pipe.
     static std::array<int, 2> wakePipe{};

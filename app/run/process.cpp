@@ -90,7 +90,11 @@ Run runProcess(const Process& what, const Limits& limits, const IsCancelled& isC
     }
     QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
     for (const auto& [name, value] : what.variables.asKeyValueRange()) {
-        value.isEmpty() ? environment.remove(name) : environment.insert(name, value);
+        if (value.isEmpty()) {
+            environment.remove(name);
+        } else {
+            environment.insert(name, value);
+        }
     }
     QProcess process;
     process.setProcessEnvironment(environment);

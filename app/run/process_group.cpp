@@ -133,7 +133,8 @@ ProcessGroup::Usage ProcessGroup::usage() const {
     // alone.
     total.bytes = std::max(total.bytes, sharedBytesOfComputer() - sharedBefore_);
     const int running = procFile("loadavg").split(' ').value(3).split('/').value(0).toInt() - 1;
-    total.crowding = std::max(1.0, 1.0 * running / QThread::idealThreadCount());
+    constexpr double mostCrowding = 8; // since a container also sees the threads of its host
+    total.crowding = std::clamp(1.0 * running / QThread::idealThreadCount(), 1.0, mostCrowding);
     return total;
 }
 

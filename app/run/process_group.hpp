@@ -53,8 +53,8 @@ private:
     mutable QSet<qint64> older_;
     /// The shared memory that the whole computer held before it.
     std::int64_t sharedBefore_;
-    std::optional<Cleanup> killer_;
 #endif
+    std::optional<Cleanup> killer_;
 };
 
 } // namespace mazestack::run

@@ -16,6 +16,8 @@
 namespace mazestack::run {
 namespace {
 
+const QStringList shellOptions{"/d", "/s", "/c"};
+
 template <typename Information>
 Information askJob(HANDLE job, JOBOBJECTINFOCLASS question) {
     Information answer{};
@@ -26,6 +28,14 @@ Information askJob(HANDLE job, JOBOBJECTINFOCLASS question) {
 DWORD processesIn(HANDLE job) {
     return askJob<JOBOBJECT_BASIC_ACCOUNTING_INFORMATION>(job, JobObjectBasicAccountingInformation)
         .ActiveProcesses;
+}
+
+void endAllIn(HANDLE job) {
+    TerminateJobObject(job, 1);
+    // Their folder cannot be removed while any of them is still ending.
+    for (const QDeadlineTimer patience(5000); processesIn(job) > 0 && !patience.hasExpired();) {
+        Sleep(1);
+    }
 }
 
 /// Lets a new process inherit its three streams and no more. A file that another thread has open
@@ -63,8 +73,8 @@ private:
 
 QStringList ProcessGroup::inShell(const QString& command) {
     // Without the last part, cmd.exe would exit with a plain 1 when it cannot find a command.
-    return {qEnvironmentVariable("ComSpec"), "/d", "/s", "/c",
-            u'"' + command + " & call exit %^errorlevel%\""};
+    return QStringList(qEnvironmentVariable("ComSpec"))
+           << shellOptions << u'"' + command + " & call exit %^errorlevel%\"";
 }
 
 QString ProcessGroup::quoted(const QString& name) {
@@ -95,26 +105,25 @@ ProcessGroup::ProcessGroup(QProcess& process, const QStringList& words)
         started = arguments->processInformation;
     });
     process.setProgram(words.front());
-    if (words.front() == qEnvironmentVariable("ComSpec")) { // it has its own rules for quoting
+    if (words.mid(1, shellOptions.size()) == shellOptions) { // cmd.exe has its own quoting
         process.setNativeArguments(words.mid(1).join(u' '));
     } else {
         process.setArguments(words.mid(1));
     }
-    process.start();
+    const auto start = [&] {
+        process.start();
+        if (process.state() == QProcess::Running) {
+            AssignProcessToJobObject(job_, started->hProcess);
+            ResumeThread(started->hThread);
+        }
+    };
+    killer_.emplace(start, [this] { endAllIn(job_); });
     process.setCreateProcessArgumentsModifier({});
-    if (process.state() == QProcess::Running) {
-        AssignProcessToJobObject(job_, started->hProcess);
-        ResumeThread(started->hThread);
-    }
 }
 
 ProcessGroup::~ProcessGroup() {
-    TerminateJobObject(job_, 1);
+    killer_.reset();
     process_->waitForFinished();
-    // Their folder cannot be removed while any of them is still ending.
-    for (const QDeadlineTimer patience(5000); processesIn(job_) > 0 && !patience.hasExpired();) {
-        Sleep(1);
-    }
     CloseHandle(job_);
 }
 

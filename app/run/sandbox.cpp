@@ -1,6 +1,5 @@
 #include "run/sandbox.hpp"
 
-#include "io/file_name.hpp"
 #include "run/languages.hpp"
 
 #include <QDir>
@@ -48,9 +47,10 @@ std::uint64_t mostProcesses() {
     return most;
 }
 
+/// The root of a container may be an ordinary user to the kernel. Only the real one owns /proc.
 bool isRoot() {
 #ifdef Q_OS_LINUX
-    return getuid() == 0;
+    return getuid() == 0 && QFileInfo("/proc").ownerId() == 0;
 #else
     return false;
 #endif
@@ -78,7 +78,7 @@ void removeControlGroup(const QString& path) {
 Sandbox::Sandbox(const std::vector<fs::path>& shared, const std::vector<fs::path>& hidden) {
     visible_ = systemFolders() + Languages::installed().folders;
     for (const fs::path& folder : shared) {
-        visible_ << nameOf(fs::absolute(folder).lexically_normal());
+        visible_ << QFileInfo(folder).absoluteFilePath();
     }
     for (const QString& folder : visible_) {
         if (const QFileInfo link(folder); link.isSymLink() && link.path() == u'/') {
@@ -89,7 +89,7 @@ Sandbox::Sandbox(const std::vector<fs::path>& shared, const std::vector<fs::path
     }
     QStringList covered;
     for (const fs::path& path : hidden) {
-        const QString real = QFileInfo(nameOf(path)).canonicalFilePath();
+        const QString real = QFileInfo(path).canonicalFilePath();
         for (const QString& folder : visible_) {
             const QString realFolder = QFileInfo(folder).canonicalFilePath();
             if (!real.isEmpty() && !realFolder.isEmpty() && isInFolder(real, realFolder)) {
@@ -123,7 +123,7 @@ std::optional<QString> Sandbox::refusal() const {
         return tr(
             "the processes of root cannot be limited on this computer; mark as an ordinary user");
     }
-    const QString refusal = tr("the sandbox does not work on this computer: %1").arg(said);
+    QString refusal = tr("the sandbox does not work on this computer: %1").arg(said);
     if (systemSetting("/proc/sys/kernel/apparmor_restrict_unprivileged_userns") != u'1') {
         return refusal;
     }
@@ -176,7 +176,7 @@ Run Sandbox::run(const Process& what, const std::vector<fs::path>& folders, cons
             .arg(2 * Importer::programBytes / 512);
     for (std::size_t index = 0; index < folders.size(); ++index) {
         const QString inside = QStringLiteral("/given/%1").arg(index);
-        words << "--ro-bind" << QString::fromStdU16String(folders[index].u16string()) << inside;
+        words << "--ro-bind" << QFileInfo(folders[index]).filePath() << inside;
         script += (index == 0 ? " && cp -pR " : "") + inside + "/. " +
                   (index + 1 == folders.size() ? "." : "");
     }

@@ -18,7 +18,7 @@ endif()
 
 if(CMAKE_SYSTEM_NAME STREQUAL Linux)
     find_package(Qt6 REQUIRED COMPONENTS Network)
-    mazestack_test(test_sandbox LIBRARIES mazestack_test_shell mazestack_test_student Qt6::Network)
+    mazestack_test(test_sandbox LIBRARIES mazestack_test_shell mazestack_test_student mazestack_run Qt6::Network)
     target_compile_definitions(test_sandbox PRIVATE SKIPPED=77)
     set_tests_properties(test_sandbox PROPERTIES SKIP_RETURN_CODE 77)
 endif()
