@@ -20,6 +20,8 @@ endif()
 set(CMAKE_INSTALL_DEFAULT_COMPONENT_NAME program)
 set_target_properties(mazestack PROPERTIES INSTALL_RPATH_USE_LINK_PATH ON) # a Qt outside /usr
 
+set(top_pages ../README.md ../CHANGELOG.md ../CONTRIBUTING.md)
+
 # On Windows and macOS, everything lies in one folder.
 if(WIN32 OR APPLE)
     install(TARGETS mazestack DESTINATION .)
@@ -27,7 +29,7 @@ if(WIN32 OR APPLE)
         install(TARGETS mazestack_console DESTINATION .)
     endif()
     install(DIRECTORY ../mazes ../docs DESTINATION .)
-    install(FILES ../README.md DESTINATION .)
+    install(FILES ${top_pages} DESTINATION .)
     install(FILES ../LICENSE DESTINATION . RENAME LICENSE.txt)
     return()
 endif()
@@ -36,7 +38,7 @@ endif()
 set(data_dir "${CMAKE_INSTALL_DATADIR}")
 install(TARGETS mazestack)
 install(DIRECTORY ../mazes DESTINATION "${data_dir}/mazestack")
-install(FILES ../README.md ../LICENSE TYPE DOC)
+install(FILES ${top_pages} ../LICENSE TYPE DOC)
 install(DIRECTORY ../docs TYPE DOC)
 install(FILES mazestack.1 DESTINATION "${CMAKE_INSTALL_MANDIR}/man1")
 install(FILES linux/mazestack.desktop DESTINATION "${data_dir}/applications")
@@ -56,6 +58,11 @@ set(CPACK_DEBIAN_PACKAGE_DESCRIPTION
 set(CPACK_DEBIAN_PACKAGE_SECTION education)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 # These are loaded or run while it runs, so dpkg-shlibdeps cannot see them.
-set(CPACK_DEBIAN_PACKAGE_DEPENDS "qt6-qpa-plugins, fonts-dejavu-core")
+set(CPACK_DEBIAN_PACKAGE_DEPENDS
+    "qt6-qpa-plugins, qt6-svg-plugins | libqt6svg6 (<< 6.5), fonts-dejavu-core")
 set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "qt6-wayland, qt6-image-formats-plugins, bubblewrap")
+set(CPACK_DEBIAN_PACKAGE_SUGGESTS "default-jdk-headless, python3, g++") # for students' programs
+set(CPACK_DEBIAN_PACKAGE_CONTROL_EXTRA "${CMAKE_CURRENT_SOURCE_DIR}/linux/postinst"
+                                       "${CMAKE_CURRENT_SOURCE_DIR}/linux/prerm")
+set(CPACK_DEBIAN_PACKAGE_CONTROL_STRICT_PERMISSION ON)
 include(CPack)
