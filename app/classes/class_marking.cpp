@@ -171,6 +171,24 @@ void ClassMarking::markProgram(const Submission& submission,
     std::ranges::transform(report.results, std::back_inserter(entry.student.marks), markOf);
 }
 
+/// Right programs print the very same answer if they try the neighbours in the same order.
+Mark ClassMarking::markAnswer(const SharedQuestion& question, const std::string& answer) const {
+    constexpr std::size_t mostKnown = 50;
+    constexpr std::size_t longestKnown = std::size_t{1} << 16U;
+    std::unique_lock lock(mutex_);
+    auto& known = knownAnswers_[question];
+    if (const auto same = known.find(answer); same != known.end()) {
+        return same->second;
+    }
+    lock.unlock();
+    Mark mark = markOf(resultOfAnswer(question, answer, options_.test.checking));
+    lock.lock();
+    if (known.size() < mostKnown && answer.size() <= longestKnown) {
+        known.emplace(answer, mark);
+    }
+    return mark;
+}
+
 void ClassMarking::markOutputs(const Submission& submission, Entry& entry) const {
     const Questions& questions = supply_->common();
     const auto hasAnswers = [&](const fs::path& folder) { return holdsAnswers(folder, questions); };
@@ -181,7 +199,7 @@ void ClassMarking::markOutputs(const Submission& submission, Entry& entry) const
         entry.files.current = FileDigests::of(copy->path());
         folder = unpackAnswers(copy->path(), hasAnswers);
     }
-    entry.student.marks = markAnswers(folder, questions, options_.test.checking, entry.notes);
+    entry.student.marks = markAnswers(folder, questions, std::bind_front(&ClassMarking::markAnswer, this), entry.notes);
     for (std::string& note : entry.notes) {
         if (copy) {
             note = QString::fromStdString(note)

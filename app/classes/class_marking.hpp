@@ -65,6 +65,7 @@ private:
     void markProgram(const Submission& submission, const std::optional<run::Launch>& launch,
                      Entry& entry) const;
     void markOutputs(const Submission& submission, Entry& entry) const;
+    Mark markAnswer(const SharedQuestion& question, const std::string& answer) const;
     Entry entryOf(std::size_t student) const;
 
     ClassOptions options_;
@@ -75,8 +76,11 @@ private:
     std::vector<Submission> submissions_;
 
     mutable std::mutex mutex_;
-    /// One for each submission. The mutex guards them.
+    // The mutex guards these.
+    /// One for each submission.
     std::vector<Entry> entries_;
+    /// For each maze, some collected answers and their marks.
+    mutable std::map<SharedQuestion, std::unordered_map<std::string, Mark>> knownAnswers_;
 };
 
 /// What the teacher should know before trusting the grades.

@@ -97,20 +97,17 @@ auto preferenceFor(const Item& item) {
                       std::ranges::find(usual, extension) - usual.begin(), item.name.size());
 }
 
-Result resultOfFile(const SharedQuestion& question, const Item& item,
-                    const CheckOptions& options) try {
+Mark markOfFile(const SharedQuestion& question, const Item& item, const MarkAnswer& markAnswer) try {
     if (item.type != fs::file_type::regular) { // opening a pipe would wait for ever
-        return resultWithout(question, Outcome::Missing, translate("{} is not a file.", item.name));
+        return markOf(resultWithout(question, Outcome::Missing, translate("{} is not a file.", item.name)));
     }
     const auto bytes = readUpTo(item.path, answerLimit(question->maze));
-    if (!bytes) {
-        return resultWithout(question, Outcome::Unreadable,
-                             translate("{} cannot be read.", item.name));
-    }
-    return resultOfAnswer(question, *bytes, options);
+    return bytes ? markAnswer(question, *bytes)
+                 : markOf(resultWithout(question, Outcome::Unreadable,
+                             translate("{} cannot be read.", item.name)));
 } catch (const std::bad_alloc&) {
-    return resultWithout(question, Outcome::Unreadable,
-                         translate("There is not enough memory to check {}.", item.name));
+    return markOf(resultWithout(question, Outcome::Unreadable,
+                         translate("There is not enough memory to check {}.", item.name)));
 }
 
 } // namespace
@@ -163,7 +160,7 @@ std::expected<Questions, std::string> readQuestions(const fs::path& folder,
 }
 
 std::vector<Mark> markAnswers(const fs::path& folder, const Questions& questions,
-                              const CheckOptions& options, std::vector<std::string>& notes) {
+                              const MarkAnswer& markAnswer, std::vector<std::string>& notes) {
     const auto items = itemsIn(folder);
     std::vector<std::vector<Item>> candidates(questions.size());
     for (const Item& item : items.value_or(std::vector<Item>{})) {
@@ -185,7 +182,7 @@ std::vector<Mark> markAnswers(const fs::path& folder, const Questions& questions
             notes.push_back(translate("{}: this file was marked, of several answers to {}",
                                       nameInUtf8(file.path), question->name));
         }
-        marks.push_back(markOf(resultOfFile(question, file, options)));
+        marks.push_back(markOfFile(question, file, markAnswer));
     }
     return marks;
 }
@@ -208,6 +205,9 @@ std::expected<Gradebook, std::string> grade(const fs::path& mazes, const fs::pat
                                             const Services& services) {
     CheckOptions options = checking;
     options.progress = {};
+    const auto markAnswer = [&](const SharedQuestion& question, const std::string& answer) {
+        return markOf(resultOfAnswer(question, answer, options));
+    };
     Gradebook book;
     const auto set = readQuestions(mazes, reading, services, book.notes);
     const auto folders = itemsIn(answers);
@@ -224,7 +224,7 @@ std::expected<Gradebook, std::string> grade(const fs::path& mazes, const fs::pat
         if (folder.type == fs::file_type::directory &&
             (!folder.name.starts_with('.') || holdsAnswers(folder.path, *set))) {
             book.students.push_back(
-                {folder.name, markAnswers(folder.path, *set, options, book.notes)});
+                {folder.name, markAnswers(folder.path, *set, markAnswer, book.notes)});
         } else {
             book.notes.push_back(
                 translate("{}: this is not a student's folder", nameInUtf8(folder.path)));

@@ -10,9 +10,11 @@ std::expected<Questions, std::string> readQuestions(const std::filesystem::path&
                                                     const ReadOptions& options, Services services,
                                                     std::vector<std::string>& notes);
 
+using MarkAnswer = std::function<Mark(const SharedQuestion&, const std::string& answer)>;
+
 /// Marks one student's folder, in which `NAME.*` answers the maze `NAME`.
 std::vector<Mark> markAnswers(const std::filesystem::path& folder, const Questions& questions,
-                              const CheckOptions& options, std::vector<std::string>& notes);
+                              const MarkAnswer& markAnswer, std::vector<std::string>& notes);
 bool holdsAnswers(const std::filesystem::path& folder, const Questions& questions);
 
 } // namespace mazestack

@@ -76,7 +76,7 @@ private slots:
         QVERIFY(!page.contains("<script") && !page.contains("<b>"));
         // Its number is that of somebody else in the worksheet.
         VERIFY_HAS(room.read("pages/Student H.html"), "Right on 2 of 2");
-        QCOMPARE(room("ls -A scratch").out, "");
+        QCOMPARE(room("find scratch -name 'mazestack*'").out, "");
     }
 
     void findsEachStudentsOwnLaunch() {

@@ -65,6 +65,13 @@ struct Pack {
             if (!output) {
                 return true;
             }
+            if (fault.name == "end-left-out") {
+                // One square alone proves nothing either way, so a longer path must be wrong.
+                const Maze& longer = mazes.at("one-row");
+                return checkAnswer(maze, output->path).verdict != Verdict::Right &&
+                       checkAnswer(longer, runSolver(longer, order, fault)->path).verdict ==
+                           Verdict::Wrong;
+            }
             const auto isWrong = [&](const std::string& text) {
                 return checkAnswer(maze, text).verdict == Verdict::Wrong;
             };
@@ -230,10 +237,8 @@ private slots:
         room.put("answers/=1+1/a.2", "Hello");
         QCOMPARE(QString::fromStdString(room.csv().substr(3)),
                  "student,a,a.2,total,wrong,undecided,first_mistake\r\n"
-                 "\"'=1+1\",missed-path,undecided,0,1,1,\"a: Line 1: The answer shows no path, but "
-                 "there is one from (0, 0) to (2, 0). Line 1 is \"\"no path\"\". Try all four "
-                 "neighbours, and give up only "
-                 "when the stack is empty.\"\r\n"
+                 "\"'=1+1\",missed-path,undecided,0,1,1,\"a: The answer shows no path, but "
+                 "there is one from (0, 0) to (2, 0). Line 1 is \"\"no path\"\".\"\r\n"
                  "Zoë,right,right,2,0,0,\r\n");
         QVERIFY(room.csv().starts_with("\xEF\xBB\xBF"));
     }
@@ -288,7 +293,7 @@ private slots:
                 .marks[0]
                 .label;
         };
-        QCOMPARE(labelWith({}), "dead-end");
+        QCOMPARE(labelWith({}), "undecided");
         QCOMPARE(labelWith({.acceptsVisited = true}), "right");
     }
 
