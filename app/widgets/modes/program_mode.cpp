@@ -40,9 +40,8 @@ ProgramMode::ProgramMode(Display& display, Playback& playback, Document& documen
     connect(answerPanel_, &AnswerPanel::optionsChanged, this, &ProgramMode::judgeOrReplay);
     connect(tabs_, &QTabWidget::currentChanged, this, [this, wasPasted = true]() mutable {
         const bool isPasted = tabs_->currentWidget() == answerPanel_;
-        if (std::exchange(wasPasted, isPasted) != isPasted && !isBusy_) {
-            arrange();
-            judgeOrReplay();
+        if (std::exchange(wasPasted, isPasted) != isPasted) {
+            followChange();
         }
     });
     connect(start_, &StartBox::folderWanted, this, &ProgramMode::chooseFolder);
@@ -77,7 +76,11 @@ ProgramMode::ProgramMode(Display& display, Playback& playback, Document& documen
 void ProgramMode::enter() {
     isEntered_ = true;
     panel_->show();
-    followChange();
+    if (result_ == program_.chosen()) {
+        followChange();
+    } else {
+        followProgram();
+    }
     if (!result_ && !program_.path().isEmpty()) {
         start_->setFocus();
     } else if (!result_ && answer_.bytes().isEmpty()) {
@@ -116,7 +119,8 @@ void ProgramMode::paste(const QMimeData& data) {
 
 void ProgramMode::showStudent(const QString& title, std::shared_ptr<const Result> result) {
     student_ = title;
-    showResult(std::move(result), true);
+    showMazeOf(*result);
+    showResult(std::move(result));
 }
 
 ProgramMode::OpenMaze ProgramMode::openMaze() const {
@@ -129,8 +133,8 @@ void ProgramMode::chooseMaze(std::optional<std::size_t> result) {
     }
     if (!result) {
         program_.chooseOtherMaze(openMaze().name, *openMaze().maze);
-    } else if (const auto wanted = program_.results().at(*result); mayDiscard()) {
-        showResult(wanted, true);
+    } else if (mayDiscard() && *result < program_.results().size()) {
+        showMazeOf(*program_.results()[*result]);
         program_.choose(*result);
     } else {
         arrange();
@@ -142,18 +146,17 @@ void ProgramMode::followChange() {
     if (isBusy_) {
         return;
     }
-    const bool isStale = result_ && result_->question->maze != document_.maze();
-    if (isStale || (student_.isEmpty() && result_ != program_.chosen())) {
-        student_.clear();
-        if (isStale && result_ == program_.chosen() && program_.report()->works) {
-            displaced_.reset();
-            chooseMaze(std::nullopt);
-        }
-        showResult(program_.chosen());
-    } else {
+    if (!result_ || result_->question->maze == document_.maze() || showsPasted()) {
         arrange();
         judgeOrReplay();
+        return;
     }
+    student_.clear();
+    if (program_.report() != nullptr && program_.report()->works) {
+        displaced_.reset();
+        chooseMaze(std::nullopt);
+    }
+    showResult(program_.chosen());
 }
 
 void ProgramMode::followProgram() {
@@ -170,21 +173,28 @@ void ProgramMode::followProgram() {
     } else if (QApplication::activeModalWidget() != nullptr) { // its maze must not change under it
         QTimer::singleShot(200, this, &ProgramMode::followProgram);
     } else {
+        if (program_.chosen() && !document_.isUnsaved()) {
+            showMazeOf(*program_.chosen());
+        }
         showResult(program_.chosen());
     }
 }
 
-void ProgramMode::showResult(std::shared_ptr<const Result> result, bool mayLoseWork) {
+void ProgramMode::showMazeOf(const Result& result) {
+    const Question& question = *result.question;
+    if (question.maze != document_.maze() && result.outcome != Outcome::NotBuilt) {
+        const QScopedValueRollback busy(isBusy_, true);
+        replay_ = {};
+        displaced_ = openMaze();
+        document_.replace(
+            Content({question.maze}, {.name = QString::fromStdString(question.name)}));
+    }
+}
+
+void ProgramMode::showResult(std::shared_ptr<const Result> result) {
     {
         const QScopedValueRollback busy(isBusy_, true);
         result_ = std::move(result);
-        replay_ = {};
-        if (result_ && result_->question->maze != document_.maze() &&
-            result_->outcome != Outcome::NotBuilt && (mayLoseWork || !document_.isUnsaved())) {
-            displaced_ = openMaze();
-            document_.replace(Content({result_->question->maze},
-                                      {.name = QString::fromStdString(result_->question->name)}));
-        }
         tabs_->setResult(result_);
         if (!result_) {
             tabs_->setCurrentWidget(answerPanel_);
@@ -227,9 +237,12 @@ void ProgramMode::judgeOrReplay() {
     }
     answer_.pause();
     if (showsPasted()) {
-        replay_.notation.reset();
-        display().setOverlay(overlay());
-        notation_ = display().notation();
+        {
+            const QScopedValueRollback busy(isBusy_, true);
+            replay_.notation.reset(); // a pasted output is explained in the user's own notation
+            display().setOverlay(overlay());
+            notation_ = display().notation();
+        }
         answer_.judgeWith({.notation = notation_,
                            .acceptsVisited = answerPanel_->acceptsVisited(),
                            .algorithm = playback_.algorithm()});

@@ -57,7 +57,8 @@ private:
     /// The maze that the user had open before the test mazes came on show.
     OpenMaze openMaze() const;
     void followProgram();
-    void showResult(std::shared_ptr<const Result> result, bool mayLoseWork = false);
+    void showMazeOf(const Result& result);
+    void showResult(std::shared_ptr<const Result> result);
     void arrange();
     void judgeOrReplay();
     void replay();

@@ -202,8 +202,8 @@ private slots:
 
         user.clickTile(static_cast<int>(user.signs().indexOf("✓")));
         user.waitForResult();
-        QVERIFY(!user.workspace.display.scene().mistake &&
-                user.workspace.display.scene().knowsStack);
+        QVERIFY(!user.workspace.display.scene().mistake && !user.narration().contains("solve.py"));
+        QCOMPARE(user.maze(), user.program.results()[user.strip.currentRow()]->question->maze);
 
         user.save(solver);
         QTRY_VERIFY_WITH_TIMEOUT(user.program.isTesting(), patience);
@@ -377,6 +377,7 @@ private slots:
     void takesTheCommandsAndOverrulingsOfVersion11() {
         const QString stored = SOURCE_DIR "/tests/data/stored-1.1/";
         QDir(home_->path()).mkdir("mazestack");
+        QDir().mkpath(QFileInfo(QSettings().fileName()).path());
         writeFile(QSettings().fileName(), bytesOf(stored + "mazestack.conf"));
         writeFile(home_->filePath("mazestack/overrulings.ini"),
                   bytesOf(stored + "overrulings.ini"));
