@@ -110,9 +110,11 @@ std::vector<double> Timeline::depthsOf(const Display* display, int columns) cons
     const SearchSummary& summary = *display->playback().summary();
     const StepNumber known = display_.hidesAhead() ? display->playback().now() : summary.end;
     const double stepsAcross = static_cast<double>(span().value) / columns;
-    for (double step = stepsAcross / 2;
-         step <= static_cast<double>(known.value) && std::ssize(depths) < columns;
-         step += stepsAcross) {
+    for (int column = 0; column < columns; ++column) {
+        const double step = (column + 0.5) * stepsAcross;
+        if (step > static_cast<double>(known.value)) {
+            break;
+        }
         depths.push_back(depthAt(summary, step));
     }
     return depths;

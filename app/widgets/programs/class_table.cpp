@@ -14,12 +14,13 @@ namespace {
 constexpr int firstMazeColumn = 1;
 
 /// The result that the teacher should see first: one that waits, or else a wrong one that has been
-/// watched.
+/// watched. Of a program that is held, a wrong one says more.
 std::size_t mazeToShow(const Student& student) {
     const auto urgency = [](const Mark& mark) {
         const bool isWrong = mark.verdict == Verdict::Wrong;
-        return std::tuple(mark.verdict == Verdict::Undecided && mark.label != "limit", isWrong,
-                          isWrong && mark.result && mark.result->isWatched);
+        const bool waits = mark.verdict == Verdict::Undecided && mark.label != "limit";
+        return std::tuple(waits && mark.label != "held", isWrong,
+                          isWrong && mark.result && mark.result->isWatched, waits);
     };
     return std::ranges::max_element(student.marks, {}, urgency) - student.marks.begin();
 }

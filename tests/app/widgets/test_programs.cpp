@@ -211,7 +211,7 @@ private slots:
         user.waitForResult();
         QCOMPARE(user.signs(), QString("✓").repeated(10));
         QVERIFY(user.part<Banner>("programBanner").isVisible());
-        QVERIFY(user.part<Banner>("programBanner").text().contains("Your program is right"));
+        QVERIFY(user.part<Banner>("programBanner").text().contains("Your program passes"));
         QVERIFY(user.workspace.display.search().solved());
 
         user.clickTile(10); // the maze that was open at first
