@@ -101,7 +101,10 @@ EntryPoint javaEntryPoint(const Sources& sources, const QStringList& files, cons
         QStringList("javac") +
         (root == u'.' && package.isEmpty() ? QStringList() : QStringList{"-d", "."}) + classPath;
     const QString name =
-        (package.isEmpty() ? "" : package + u'.') + (callsMethods ? QFileInfo(file).completeBaseName() : classWithMain(QString::fromStdString(sources.at(file.toStdString())), file));
+        (package.isEmpty() ? "" : package + u'.') +
+        (callsMethods
+             ? QFileInfo(file).completeBaseName()
+             : classWithMain(QString::fromStdString(sources.at(file.toStdString())), file));
     // If another file does not compile, the compiler can still find those that this one needs.
     return {Language::Java,
             file,

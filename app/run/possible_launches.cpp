@@ -114,8 +114,8 @@ std::vector<QStringList> argumentsFor(const Delivery& way, const QStringList& fl
     return all;
 }
 
-/// The code of an entry point's own file, and then that of the other files in its language. It leaves
-/// out the parameters of `main`, which a program has even if it never uses them.
+/// The code of an entry point's own file, and then that of the other files in its language. It
+/// leaves out the parameters of `main`, which a program has even if it never uses them.
 QString codeFor(const EntryPoint& entry, const Sources& sources) {
     static const QRegularExpression parametersOfMain(R"((void|int)\s+main\s*\([^)]*\))");
     QString code = entry.file.isEmpty() ? QString() : codeOf(sources, entry.file);
@@ -135,6 +135,9 @@ std::vector<EntryPoint> entryPointsFor(const Sources& sources, const QStringList
         QRegularExpression(R"(\A\./([\w.-]+)(\s|\z))").match(given.run.text).captured(1);
     std::vector<EntryPoint> all =
         entryPointsIn(sources, files, executable.isEmpty() ? "program" : executable);
+    if (std::ranges::count(all, given.mainFile, &EntryPoint::file) > 0) {
+        std::erase_if(all, [&](const EntryPoint& entry) { return entry.file != given.mainFile; });
+    }
     if (!given.run.isEmpty()) {
         const auto named = std::ranges::find_if(all, [&](const EntryPoint& entry) {
             return entry.language == Language::C
@@ -179,7 +182,8 @@ std::vector<Launch> possibleLaunches(const Sources& sources, const QStringList& 
                                           .mazeName = way.mazeName,
                                           .input = way.input,
                                           .typesMaze = way.typesMaze,
-                                          .language = entry.language, .mainFile = entry.file});
+                                          .language = entry.language,
+                                          .mainFile = entry.file});
                 }
             }
             ++rank;

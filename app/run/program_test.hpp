@@ -61,7 +61,8 @@ private:
     std::vector<Result> runMazes() const;
     std::optional<Result> firstRandomFailure(TestReport& report) const;
     std::optional<Result> shrunk(const Result& failure) const;
-    std::optional<WatchedSearch> searchIn(const Question& question, const WatchReport& seen) const;
+    bool pushesFinish() const;
+    std::optional<WatchedSearch> searchIn(const Result& result, const WatchReport& seen) const;
     void watchControl();
     void watchRightMaze(TestReport& report);
     void watchHeldProgram(TestReport& report);

@@ -23,10 +23,28 @@ QString sentenceOnNoSearch() {
 
 } // namespace
 
-std::optional<WatchedSearch> ProgramTest::searchIn(const Question& question,
+/// Some right searches end beside the finish, and never push it. A control shows which kind this is.
+bool ProgramTest::pushesFinish() const {
+    const std::vector<Result>& controls = search_.best->controls();
+    const auto right = std::ranges::find(controls, Verdict::Right, &Result::verdict);
+    if (right == controls.end()) {
+        return false;
+    }
+    const auto seen = watchRun(*program_, search_.best->launch(), *right->question, false);
+    const auto search =
+        seen ? findSearch(right->question->maze, *seen, {.earlier = earlier_.get()}) : std::nullopt;
+    return search && search->isComplete && !search->stopsBesideFinish;
+}
+
+std::optional<WatchedSearch> ProgramTest::searchIn(const Result& result,
                                                    const WatchReport& seen) const {
-    return findSearch(question.maze, seen,
-                      {.algorithm = options_.checking.algorithm, .earlier = earlier_.get()});
+    WatchOptions options{.algorithm = options_.checking.algorithm, .earlier = earlier_.get()};
+    auto search = findSearch(result.question->maze, seen, options);
+    if (search && search->stopsBesideFinish && result.verdict() == Verdict::Wrong && pushesFinish()) {
+        options.mayStopBesideFinish = false;
+        search = findSearch(result.question->maze, seen, options);
+    }
+    return search;
 }
 
 void ProgramTest::watch(Result& result) {
@@ -37,11 +55,10 @@ void ProgramTest::watch(Result& result) {
     }
     const auto seen =
         watchRun(*program_, search_.best->launch(), *result.question, neverEnds(result));
-    if (auto search = seen ? searchIn(*result.question, *seen) : std::nullopt) {
+    if (auto search = seen ? searchIn(result, *seen) : std::nullopt) {
         result.watched = std::make_shared<WatchedSearch>(*std::move(search));
     } else {
-        whyNotWatched_ = seen ? sentenceOnNoSearch()
-                              : seen.error();
+        whyNotWatched_ = seen ? sentenceOnNoSearch() : seen.error();
         result.whyNotWatched = whyNotWatched_.toStdString();
     }
     // The questions to a class with methods go on after the first search, which is the one that is

@@ -107,8 +107,8 @@ std::tuple<std::int64_t, bool, bool, bool, bool> Trial::signsOfLife() const {
                result.judgement.mistake != Mistake::WrongMaze;
     };
     const auto isStarted = [](const Run& run) { return run.ending != Ending::NotStarted; };
-    return {passes(), std::ranges::any_of(results_, drawsMaze), std::ranges::any_of(runs_, differs), std::ranges::any_of(runs_, &Run::succeeded),
-            std::ranges::any_of(runs_, isStarted)};
+    return {passes(), std::ranges::any_of(results_, drawsMaze), std::ranges::any_of(runs_, differs),
+            std::ranges::any_of(runs_, &Run::succeeded), std::ranges::any_of(runs_, isStarted)};
 }
 
 void Trial::runTwins() {

@@ -175,10 +175,10 @@ std::optional<Maze> withoutPath(Maze maze) {
             return std::nullopt;
         }
         if (maze.model() == Model::Cells) {
-maze.setClosed(path[middle], true);
-} else {
-maze.setWall(path[middle], *directionBetween(path[middle], path[middle - 1]), true);
-}
+            maze.setClosed(path[middle], true);
+        } else {
+            maze.setWall(path[middle], *directionBetween(path[middle], path[middle - 1]), true);
+        }
     }
     return maze;
 }

@@ -18,8 +18,9 @@ std::optional<std::string> crashOf(const Run& run) {
 /// this computer has no library or no screen for its picture.
 bool isCausedByTest(const Run& run, std::string_view report) {
     const auto isNamed = [&](const char* error) { return report.contains(error); };
-    return std::ranges::any_of(std::array{"EOFError", "ModuleNotFoundError", "HeadlessException", "TclError"},
-                               isNamed) ||
+    return std::ranges::any_of(
+               std::array{"EOFError", "ModuleNotFoundError", "HeadlessException", "TclError"},
+               isNamed) ||
            (isNamed("NoSuchElementException") && run.errors.contains("java.util.Scanner."));
 }
 

@@ -124,7 +124,8 @@ SharedQuestion TestMazes::spelled(const std::string& name, const Maze& maze) con
     const bool isLikeSample = haveSameSizeAndEnds(maze, sample_);
     const auto written = spelling_.write(
         isLikeSample ? withEnds(maze, asRead.start(), asRead.finishes()) : maze, services_);
-    if (!written || maze.model() != sample_.model() || keepsOldSide(written->bytes, maze.size(), sample_.size()) ||
+    if (!written || maze.model() != sample_.model() ||
+        keepsOldSide(written->bytes, maze.size(), sample_.size()) ||
         (!isLikeSample && !(written->isWhole && haveSameSizeAndEnds(sample_, asRead)))) {
         return nullptr;
     }

@@ -59,8 +59,9 @@ WatchedSearch bestReplay(const Maze& maze, const WatchedContainer& container, Ax
 
 /// A list that only grows may be a list of visited squares, or a copy of the path.
 bool hasSearched(const WatchedSearch& search) {
-    return search.steps.size() > 2 &&
-           std::ranges::any_of(search.steps, [](const WatchedStep& one) { return one.step.isPop(); });
+    return search.steps.size() > 2 && std::ranges::any_of(search.steps, [](const WatchedStep& one) {
+               return one.step.isPop();
+           });
 }
 
 /// Any list of numbers that counts up begins like a path of squares that are counted row by row.

@@ -16,7 +16,8 @@ using namespace mazestack::test;
 namespace {
 
 /// The solver prints nothing if it crashes, or never stops.
-Result resultOf(const SharedQuestion& question, DirectionOrder order, const Fault& fault, std::string Output::* kind) {
+Result resultOf(const SharedQuestion& question, DirectionOrder order, const Fault& fault,
+                std::string Output::* kind) {
     const auto output = runSolver(question->maze, order, fault);
     return output ? resultOfAnswer(question, (*output).*kind, {})
                   : Result{.question = question,
@@ -77,11 +78,13 @@ private slots:
     }
 
     void writesNoMazeUnderTheSizeOfAnother() {
-        const char* sample = "3\n+--+--+--+\n      |  |\n+  +  +  +\n|  |     |\n+  +--+  +\n|  |      \n+--+--+--+\n";
+        const char* sample = "3\n+--+--+--+\n      |  |\n+  +  +  +\n|  |     |\n+  +--+  +\n|  |  "
+                             "    \n+--+--+--+\n";
         const Questions tests = TestMazes::ofFile(sample, {}, {}).value().front().tests();
         QVERIFY(tests.size() > 3);
         for (const SharedQuestion& test : tests) {
-            QVERIFY2(test->bytes.starts_with(std::to_string(test->maze.cols())), test->bytes.c_str());
+            QVERIFY2(test->bytes.starts_with(std::to_string(test->maze.cols())),
+                     test->bytes.c_str());
         }
     }
 
@@ -131,8 +134,7 @@ private slots:
             std::vector<Result> results;
             for (const SharedQuestion& question : pack) {
                 results.push_back(
-                    resultOf(question, DirectionOrder::all()[order], fault,
-                             &Output::drawing));
+                    resultOf(question, DirectionOrder::all()[order], fault, &Output::drawing));
             }
             if (const std::string said = likelyBug(results); !said.empty()) {
                 QVERIFY2(wordsFor.contains(fault.name) && said.contains(wordsFor[fault.name]),

@@ -56,7 +56,8 @@ private slots:
 
     void takesASampleWithBlanksAndAnEndInItsCorner() {
         const TestedProgram program = python({{"\"S\"", "'A'"}, {"\"F\"", "'B'"}});
-        program.write("own/sample.txt", "##B#####\n#    # #\n#### # #\n#      #\n# #### #\nA ######\n");
+        program.write("own/sample.txt",
+                      "##B#####\n#    # #\n#### # #\n#      #\n# #### #\nA ######\n");
         QCOMPARE(program.test().all("label"), "right");
     }
 
@@ -79,7 +80,8 @@ private slots:
 
     void offersTheLaunchesOfJava() {
         const Sources sources{
-            {"src/course/Maze.java", "package course;\nclass Square { char c = '}'; } class Walk { void main(String[] args) { args[0]; } }"},
+            {"src/course/Maze.java", "package course;\nclass Square { char c = '}'; } class Walk { "
+                                     "void main(String[] args) { args[0]; } }"},
             {"src/course/Square.java", "package course;"},
             {"src/course/MazeTest.java", "package course;\nimport org.junit.Test;"}};
         const auto launches = run::possibleLaunches(sources, {"lib/given.jar"}, {});
@@ -283,7 +285,9 @@ private slots:
         program.run("mkdir json; rm own/sample.txt");
         program.write(
             "json/bend.json",
-            QByteArray("{'maze': ['#######', '#S....#', '#.###.#', '#.#...#', '#.#.#F#', '#######']}").replace('\'', '"'));
+            QByteArray(
+                "{'maze': ['#######', '#S....#', '#.###.#', '#.#...#', '#.#.#F#', '#######']}")
+                .replace('\'', '"'));
         QCOMPARE(
             program.run("python3 own/solve.py json/bend.json | mazestack check json/bend.json -")
                 .code,

@@ -32,7 +32,9 @@ private slots:
         row("a queue of paths, replaced by a slice", {{"= search()", "= spread()"}}, "queue",
             "dequeue 1 1 solve.py:42\n");
         row("a class of its own",
-            {{"import sys", "import sys\nclass Pile(list):\n" "    def addNode(self, node): self.append(node)\n" "    def popNode(self): return self.pop()"},
+            {{"import sys", "import sys\nclass Pile(list):\n"
+                            "    def addNode(self, node): self.append(node)\n"
+                            "    def popNode(self): return self.pop()"},
              {"stack = [start]", "stack = Pile(); stack.addNode(start)"},
              {"stack.append(", "stack.addNode("},
              {"stack.pop()", "stack.popNode()"}},
@@ -72,6 +74,8 @@ private slots:
             QTest::newRow(after) << Edits{{before, after}} << QByteArray(words);
         };
         row("stack.pop()", "stack.pop(0)", "solve.py:24 pops (1, 1), but the top of the stack is");
+        row("if n not in seen]", "if n not in seen and (n != finish or n[0] > stack[-1][0])]",
+            "solve.py:24 pops (");
         row("stack.pop()", "pass", "goes round lines 18 to 24 of solve.py for ever, with (");
     }
 
@@ -86,7 +90,8 @@ private slots:
 
     void seesWhichEndIsTheStart() {
         SKIP_WITHOUT("python3", "Python")
-        for (const char* sample : {"#C..#\n#.#.#\n#.#.#\n#..R#\n", "#R..#\n#.#.#\n#.#.#\n#..C#\n"}) {
+        for (const char* sample :
+             {"#C..#\n#.#.#\n#.#.#\n#..R#\n", "#R..#\n#.#.#\n#.#.#\n#..C#\n"}) {
             const TestedProgram program("python", "solve.py", {{"\"S\"", "'R'"}, {"\"F\"", "'C'"}});
             program.write("own/sample.txt", "#####\n" + QByteArray(sample) + "#####\n");
             QCOMPARE(program.test().all("watched"), "stack");

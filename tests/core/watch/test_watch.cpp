@@ -70,7 +70,7 @@ private slots:
             const auto search = searchIn(maze, other + reportOf(all, chance(50), pick(0, 1)) +
                                                    other + "add\tstack\tMaze.ja");
             require(search && search->isLegal() && search->isComplete, "legal");
-require(search->searches == 1, "once");
+            require(search->searches == 1, "once");
             require(search->legalFor.front() == Algorithm::Stack, "a stack");
             require(search->steps.size() == moves.size(), "every step");
             require(search->steps.back().line ==
