@@ -23,7 +23,8 @@ QString sentenceOnNoSearch() {
 
 } // namespace
 
-/// Some right searches end beside the finish, and never push it. A control shows which kind this is.
+/// Some right searches end beside the finish, and never push it. A control shows which kind this
+/// is.
 bool ProgramTest::pushesFinish() const {
     const std::vector<Result>& controls = search_.best->controls();
     const auto right = std::ranges::find(controls, Verdict::Right, &Result::verdict);
@@ -40,7 +41,8 @@ std::optional<WatchedSearch> ProgramTest::searchIn(const Result& result,
                                                    const WatchReport& seen) const {
     WatchOptions options{.algorithm = options_.checking.algorithm, .earlier = earlier_.get()};
     auto search = findSearch(result.question->maze, seen, options);
-    if (search && search->stopsBesideFinish && result.verdict() == Verdict::Wrong && pushesFinish()) {
+    if (search && search->stopsBesideFinish && result.verdict() == Verdict::Wrong &&
+        pushesFinish()) {
         options.mayStopBesideFinish = false;
         search = findSearch(result.question->maze, seen, options);
     }

@@ -108,7 +108,7 @@ void explainByWatch(Result& result, const WatchReport& report, const WatchedSear
         result.source = report.loop->first;
     } else if (search != nullptr && search->isLegal() && !neverEnds &&
                result.judgement.mistake != Mistake::Crashed &&
- !(search->stopsBesideFinish && result.judgement.mistake == Mistake::MissedPath)) {
+               !(search->stopsBesideFinish && result.judgement.mistake == Mistake::MissedPath)) {
         sentence = sentenceOnLegalSearch(result, *search);
     } else {
         return;

@@ -142,7 +142,8 @@ WatchedSearch replayContainer(const Maze& maze, const WatchedContainer& containe
         std::ranges::any_of(next.legal, [&](Square one) { return maze.isFinish(one); });
     WatchedSearch search{.axes = axes,
                          .judgement = mistake && !seesFinish ? *mistake : referee.right({}),
-                         .isComplete = replay.isOver() || seesFinish, .stopsBesideFinish = seesFinish && !replay.isOver()};
+                         .isComplete = replay.isOver() || seesFinish,
+                         .stopsBesideFinish = seesFinish && !replay.isOver()};
     Judgement& judgement = search.judgement;
     AnySearch shown(maze, algorithm);
     for (std::size_t at = 0; at < judgement.replay.size(); ++at) {
