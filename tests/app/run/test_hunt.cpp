@@ -90,6 +90,12 @@ private slots:
 
     void shrinksEachFaultToAMazeThatShowsIt() {
         const Questions pack = TestMazes::usual().front().pack();
+        std::vector<Maze> tiny;
+        for (std::uint64_t seed = 0; seed < 6; ++seed) {
+            if (const SharedQuestion question = TestMazes::usual().front().random(seed, 3)) {
+                tiny.push_back(question->maze);
+            }
+        }
         for (const Fault& fault : allFaults()) {
             const auto failure = std::ranges::find_if(pack, [&](const SharedQuestion& question) {
                 const std::string label = labelOn(question->maze, fault);
@@ -97,10 +103,10 @@ private slots:
             });
             QVERIFY2(failure != pack.end(), fault.name.c_str());
             const std::string label = labelOn((*failure)->maze, fault);
-            const Maze least = shrink((*failure)->maze, {}, [&](const Maze& maze) {
+            const Maze least = shrink((*failure)->maze, tiny, [&](const Maze& maze) {
                 return labelOn(maze, fault) == label;
             });
-            QVERIFY2(least.size().area() <= 16, fault.name.c_str());
+            QVERIFY2(least.size().area() <= 12, (fault.name + std::to_string(least.size().area())).c_str());
             QCOMPARE(labelOn(least, fault), label);
         }
     }
