@@ -74,6 +74,8 @@ private slots:
             QTest::newRow(after) << Edits{{before, after}} << QByteArray(words);
         };
         row("stack.pop()", "stack.pop(0)", "solve.py:24 pops (1, 1), but the top of the stack is");
+        row("if n not in seen]", "if n not in seen and (n != finish or n[0] > stack[-1][0])]",
+            "solve.py:24 pops (");
         row("stack.pop()", "pass", "goes round lines 18 to 24 of solve.py for ever, with (");
     }
 

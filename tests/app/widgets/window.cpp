@@ -8,8 +8,8 @@
 #include <QComboBox>
 #include <QDropEvent>
 #include <QLineEdit>
-#include <QMimeData>
 #include <QMessageBox>
+#include <QMimeData>
 #include <QProgressDialog>
 #include <QSettings>
 #include <QSpinBox>
