@@ -119,7 +119,8 @@ Result ProgramTest::resultWithoutLaunch() const {
                      .arg(search_.tries)
                      .arg(search_.best->launch().asOptions()) +
                  u'\n' +
-                 (isUnderstood     ? QString::fromStdString(first.judgement.headline)
+                 (isUnderstood ? tr("This happened on the first corridor: %1")
+                                     .arg(QString::fromStdString(first.judgement.headline))
                   : said.isEmpty() ? tr("It printed nothing.")
                                    : tr("It printed “%1”.").arg(said));
         const auto thrown = whereThrown(first.errors, sources);

@@ -144,9 +144,15 @@ void OwnProgram::takeReport() {
     }
     auto first = std::ranges::max_element(results_, {}, interestOf);
     if (const Result* failure = report.smallestFailure()) {
+        const auto smallest = std::make_shared<Result>(*failure);
         first = std::ranges::find(results_, failure->question, &Result::question);
-        first = first == results_.end() ? results_.emplace(first) : first;
-        *first = std::make_shared<Result>(*failure);
+        if (first == results_.end()) {
+            const auto question = std::make_shared<Question>(*failure->question);
+            question->name = tr("Smallest maze that fails").toStdString();
+            smallest->question = question;
+            first = results_.emplace(first);
+        }
+        *first = smallest;
     }
     firstToShow_ = first - results_.begin();
     emit tested();
