@@ -5,6 +5,22 @@
 #include "widgets/modes/program_mode.hpp"
 
 namespace mazestack {
+namespace {
+
+/// The line that takes an illegal step is often sound. This says where its cause may lie.
+QString whereToLook(Mistake mistake) {
+    switch (mistake) {
+    case Mistake::ThroughWall:
+        return ProgramMode::tr("Look at how the program tests for a wall on that side.");
+    case Mistake::EarlyPop:
+        return ProgramMode::tr("Look at the test that makes the program pass over that neighbour.");
+    case Mistake::Revisit:
+        return ProgramMode::tr("Look at where the program marks a square as visited.");
+    default: return {};
+    }
+}
+
+} // namespace
 
 const Judgement* ProgramMode::judgement() const {
     if (showsPasted()) {
@@ -38,7 +54,9 @@ Display::Overlay ProgramMode::overlay() const {
             scene.legal = replay_.legal;
             scene.drawn = replay_.drawn;
         }
-        scene.knowsStack = scene.showsDecision = replay_.hasOwnSteps;
+        scene.knowsStack = replay_.hasOwnSteps;
+        // The labels of the last legal step would be taken for those of the mistake.
+        scene.showsDecision = replay_.hasOwnSteps && (!playback_.shown().atEnd() || scene.beat());
     };
     return {.decorate = decorate, .notation = replay_.notation};
 }
@@ -68,16 +86,24 @@ QString ProgramMode::hint() const {
     if (isOwn && result_->verdict() == Verdict::Wrong && !program_.report()->likelyBug.empty()) {
         return QString::fromStdString(program_.report()->likelyBug);
     }
+    if (isOwn && result_->outcome == Outcome::Held) {
+        return tr("If it was started in the wrong way, press Change… and type your own command.");
+    }
     QStringList hints;
+    if (!showsPasted() && result_->blamesWatchedStep()) {
+        hints << whereToLook(*result_->watched->judgement.mistake);
+    }
     if (!replay_.legal.empty()) {
         hints << tr("A dotted frame marks each legal push.");
     }
     if (replay_.hasOwnSteps && !replay_.script.empty()) {
-        hints << tr("Press Run to see its steps from the start, or Back to undo one.");
+        hints << tr("Press Run to watch its steps.");
+    } else if (!showsPasted() && result_->watched) {
+        hints << tr("Its steps on this maze do not keep the rules, so they cannot be played.");
     } else if (!replay_.script.empty() || !replay_.drawn.empty()) {
         hints << tr("The maze shows what it printed. Its pushes and pops are not known.");
     }
-    return hints.join(u' ');
+    return hints.join(u' ').trimmed();
 }
 
 QString ProgramMode::status() const {
@@ -87,7 +113,7 @@ QString ProgramMode::status() const {
     const bool blamesStep =
         showsPasted() ? judgement()->step > StepNumber{0} : result_->blamesWatchedStep();
     return blamesStep && playback_.shown().atEnd()
-               ? tr("the mistake is step %L1").arg(playback_.now().value + 1)
+               ? tr("step %L1 · the next step is the mistake").arg(playback_.now().value)
                : Mode::status();
 }
 

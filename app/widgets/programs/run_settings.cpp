@@ -10,6 +10,7 @@
 #include <QDialogButtonBox>
 #include <QDir>
 #include <QFormLayout>
+#include <QLabel>
 #include <QLineEdit>
 #include <QPushButton>
 #include <QSpinBox>
@@ -38,6 +39,8 @@ public:
         form_ = new QFormLayout(new QWidget);
         pages_->addTab(form_->parentWidget(), title);
     }
+
+    void addNote(const QString& text) { form_->addRow(QString(), new QLabel(text)); }
 
     void addText(const char* name, const QString& label, const QString& hint,
                  const QString& found) {
@@ -158,11 +161,12 @@ bool RunSettings::edit(Subject subject, const run::Launch& found, QWidget* paren
     dialog.setWindowTitle(isClass ? tr("How to Mark the Class") : tr("How to Run the Program"));
     dialog.addPage(tr("Launch"));
     dialog.addText("build", tr("&Build with:"), lookedFor, found.build.text);
-    dialog.addText("run", tr("&Run with:"), tr("mazestack finds this; {} is the maze's file"),
+    dialog.addText("run", tr("&Run with:"), lookedFor,
                    typedRunOf(found));
     dialog.addText("mazeName", tr("&Name of the maze's file:"), lookedFor, found.mazeName);
-    dialog.addText("input", tr("&Typed at prompts:"), tr("mazestack finds this; \\n ends a line"),
+    dialog.addText("input", tr("&Typed at prompts:"), lookedFor,
                    found.input);
+    dialog.addNote(tr("Write {} for the maze's file. At a prompt, \\n ends a line."));
     if (subject != Subject::OneStudent) {
         dialog.addNumber("seconds", tr("&Seconds for one run:"), 1, usualSeconds, anHour);
         if (isClass) {

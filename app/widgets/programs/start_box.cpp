@@ -44,13 +44,13 @@ void StartBox::refresh() {
                           "in Java, Python, C or C++."));
         button_->setText(tr("Choose Folder…"));
     } else if (program_.isTesting()) {
-        heading_->setText(tr("Testing %1").arg(name));
+        heading_->setText(tr("Testing “%1”").arg(name));
         text_->setText(sentenceOnStage());
         button_->setText(tr("Stop"));
     } else {
         const QString& error = program_.error();
         heading_->setText(
-            (error.isEmpty() ? tr("%1 is ready") : tr("%1 was not tested")).arg(name));
+            (error.isEmpty() ? tr("“%1” is ready") : tr("“%1” was not tested")).arg(name));
         text_->setText(error.isEmpty() ? tr("mazestack will run a copy of it on test mazes, and "
                                             "watch its stack. Your files stay as they are.")
                                        : Messages::sentence(error));
@@ -61,7 +61,7 @@ void StartBox::refresh() {
 QString StartBox::sentenceOnStage() const {
     switch (program_.stage()) {
     case run::Stage::FindingLaunch: return tr("Finding out how to build it and run it…");
-    case run::Stage::Running: return tr("Running it on the test mazes…");
+    case run::Stage::Running: return tr("Running it on the test mazes. If it loops for ever on some of them, this takes longer.");
     case run::Stage::Shrinking: return tr("Looking for a small maze that fails…");
     case run::Stage::Watching: break;
     }

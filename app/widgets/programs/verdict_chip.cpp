@@ -27,7 +27,7 @@ void VerdictChip::paint(QPainter* painter, const QStyleOptionViewItem& option,
     const auto verdict = static_cast<Verdict>(index.data(Qt::UserRole).toInt());
     const QColor accent = verdict == Verdict::Right   ? theme.solution
                           : verdict == Verdict::Wrong ? theme.failure
-                                                      : theme.quietText;
+                                                      : theme.text;
     const bool isChosen = option.state.testFlag(QStyle::State_Selected);
     painter->save();
     painter->setRenderHint(QPainter::Antialiasing);

@@ -57,7 +57,7 @@ private slots:
         QVERIFY(w.maze() == handoutMaze() && verdict(w).startsWith("Wrong on line 5."));
         QVERIFY(
             w.narration().endsWith(QString::fromStdString(checkAnswer(w.maze(), log).headline)));
-        QCOMPARE(w.part<QLabel>("counts").text(), "the mistake is step 4");
+        QCOMPARE(w.part<QLabel>("counts").text(), "step 3 · the next step is the mistake");
         QCOMPARE(w.workspace.display.scene().legal, (std::vector<Square>{{2, 1}}));
         QCOMPARE(litLine(w), 5);
         w.clickTool("back");
