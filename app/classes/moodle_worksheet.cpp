@@ -87,7 +87,10 @@ qsizetype MoodleWorksheet::maximumColumn() const {
 }
 
 std::expected<double, QString> MoodleWorksheet::outOf(std::optional<double> asked) const {
-    const double most = sheet_.number(1, maximumColumn()).value_or(0);
+    double most = 0;
+    for (qsizetype row = 1; row < sheet_.rowCount(); ++row) {
+        most = std::max(most, sheet_.number(row, maximumColumn()).value_or(0));
+    }
     if (columnOf(sheet_, "Scale") >= 0 ||
         (maximumColumn() != comment_ && sheet_.text(1, maximumColumn()).contains(u'\n'))) {
         return std::unexpected(tr("the assignment is graded on a scale, so Moodle would discard "

@@ -2,6 +2,8 @@
 
 #include <QRegularExpression>
 
+#include <cmath>
+
 namespace mazestack::classes {
 namespace {
 
@@ -21,7 +23,8 @@ std::expected<Sheet, QString> Sheet::parse(QByteArrayView bytes) {
     const qsizetype first = text.indexOf(QRegularExpression("[,;\t]"));
     sheet.separator_ = first < 0 ? u',' : text[first];
     const QRegularExpression field(
-        QString(R"(\G("(?:[^"]++|"")*+"|(?!")[^%1\r\n]*+)(%1|[\r\n]+|\z))").arg(sheet.separator_));
+        QString(R"(\G("(?:[^"]++|"")*+"|(?!")[^%1\r\n]*+)(%1|[\r\n](?: *[\r\n])*|\z))")
+            .arg(sheet.separator_));
     Row row;
     for (qsizetype at = 0; at < text.size() || !row.fields.isEmpty();) {
         const QRegularExpressionMatch match =
@@ -62,7 +65,7 @@ QString Sheet::text(qsizetype row, qsizetype column) const {
 std::optional<double> Sheet::number(qsizetype row, qsizetype column) const {
     bool isNumber = false;
     const double number = text(row, column).replace(u',', u'.').toDouble(&isNumber);
-    return isNumber ? std::optional(number) : std::nullopt;
+    return isNumber && std::isfinite(number) ? std::optional(number) : std::nullopt;
 }
 
 QStringList Sheet::headers() const {

@@ -30,6 +30,13 @@ void writeJson(const Gradebook& book, std::ostream& out) {
     }
 }
 
+bool hasNoAnswers(const Gradebook& book) {
+    return std::ranges::all_of(book.students, [](const Student& student) {
+        return std::ranges::all_of(student.marks,
+                                   [](const Mark& mark) { return mark.label == "missing"; });
+    });
+}
+
 class Grade final : public Command {
     Q_DECLARE_TR_FUNCTIONS(Grade)
 
@@ -93,6 +100,14 @@ public:
         (*marking)->markAll(ProgressLine(tr("Marking")).progress());
         Gradebook book = (*marking)->book();
         book.outOf = outOf_;
+        if (hasNoAnswers(book)) {
+            const QString advice = tr("nobody has a file that is named after a maze; if these are "
+                                      "programs, add --run auto");
+            if (worksheet_) { // it would give everybody a zero
+                return fail(answers_, advice);
+            }
+            note(answers_, advice);
+        }
         return write(book);
     }
 

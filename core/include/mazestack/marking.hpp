@@ -43,7 +43,7 @@ struct Student {
     std::string name;
     /// One for each of `Gradebook::mazes`.
     std::vector<Mark> marks;
-    /// The number that Moodle or Canvas gives the student or the group; empty if there is none.
+    /// The number that Moodle gives the student or the group; empty if there is none.
     std::string number;
     /// For a program: the options that run it, the search that it was seen to do, and how often
     /// it solved the maze in one run. The last is 0 if it could not be watched.

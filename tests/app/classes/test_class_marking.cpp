@@ -260,6 +260,9 @@ private slots:
             worksheetOf("Identifier,Full name,Grade,Maximum Grade\nP1,A,,\"16,00\"");
         QCOMPARE(points.outOf({}).value(), 16);
         QCOMPARE(points.outOf(10).value(), 10);
+        QCOMPARE(
+            worksheetOf("ID,Name,Grade,Maximum Grade\nP1,A,,inf\n  \nP2,B,,8\n").outOf({}).value(),
+            8);
         QVERIFY(points.outOf(20).error().contains("maximum grade is 16"));
         QVERIFY(worksheetOf("Identifier,Full name,Grade,Scale\nP1,A,,\"Poor\nGood\"")
                     .outOf(10)

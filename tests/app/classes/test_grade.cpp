@@ -79,6 +79,16 @@ private slots:
         QCOMPARE(room("find scratch -name 'mazestack*'").out, "");
     }
 
+    void givesNoZerosIfRunWasForgotten() {
+        const Outcome outcome = Classroom()(R"(
+            program class/A_1$moodle
+            printf 'Identifier,Full name,Grade,Maximum Grade\nParticipant 1,A,,10\n' >sheet.csv
+            mazestack grade two class --worksheet sheet.csv)");
+        VERIFY_HAS(outcome.err, "add --run auto");
+        QCOMPARE(outcome.out, "");
+        QCOMPARE(outcome.code, 2);
+    }
+
     void findsEachStudentsOwnLaunch() {
         const Classroom room;
         const Outcome outcome = room(R"(

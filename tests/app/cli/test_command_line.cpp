@@ -285,7 +285,7 @@ private slots:
         QCOMPARE(shell.run(check + "right").code, 0);
         const Outcome words = shell.run(check + "wrong right");
         QVERIFY2(words.out.startsWith("wrong:2: wrong at step 2: "), words.out);
-        QVERIFY2(words.out.contains("gives this answer: URDL, "), words.out);
+        QVERIFY2(words.out.contains("for 2 of the 24 orders"), words.out);
         QCOMPARE(words.code, 1);
 
         const Outcome outcome = shell.run(check + "right wrong gone --json");

@@ -50,10 +50,9 @@ QList<Example> examplesIn(const QString& page) {
 const QString prelude = R"(
     set -e
     exec 2>&1
-    PATH=$PWD/tools:$PATH
     mazestack() {
         local code=0
-        [[ $* != grade*--run* ]] || set -- "$@" --no-sandbox # which would hide the tools below
+        [[ $* != grade*--run* ]] || set -- "$@" --no-sandbox # not every computer has a sandbox
         case ${1-} in
         solve | trace | render | convert | generate | check | test | pack | grade | --help | --version)
             command mazestack "$@" || code=$?
@@ -63,19 +62,16 @@ const QString prelude = R"(
     }
 )";
 
-/// What the pages expect a reader to have: a maze of their own, and a class. This class has one
-/// student, whose program pops too early.
-const QString furnish = R"(
+/// What the pages expect a reader to have: a maze and a program of their own, and a class.
+const QString furnish = "cp '" SOURCE_DIR "/tests/app/classes/solve.py' ."
+                        R"(
     set -e
     cp mazes/handout.txt maze.txt
     mazestack convert maze.txt -o maze.png
-    mkdir -p Student_1_assignsubmission_file answers/student tools
-    touch Student_1_assignsubmission_file/Maze.java
+    mkdir -p Student_1_assignsubmission_file answers/student
+    cp solve.py Student_1_assignsubmission_file
     cmake -E tar cf moodle.zip --format=zip Student_1_assignsubmission_file
     printf 'Identifier,Full name,Grade,Maximum Grade\nParticipant 1,Student,,16\n' >worksheet.csv
-    echo true >tools/javac
-    echo 'printf "%s\n" "push 0 0" "push 1 0" "pop 1 0"' >tools/java
-    chmod +x tools/*
 )";
 
 QStringList optionsIn(const QString& text) {
