@@ -77,61 +77,65 @@ ProgramTest::ProgramTest(std::unique_ptr<Program> program, std::shared_ptr<const
     }
 }
 
+Result ProgramTest::resultOfFailedBuild() const {
+    const Run& build = search_.failedBuild->second;
+    const auto line = whereBuildFailed(build.errors, *program_->sources());
+    // A build that mazestack has guessed may lack a library that the program needs.
+    const bool mayLackLibrary =
+        !line || build.errors.contains("does not exist") || build.errors.contains("No such file");
+    const bool isTheirs =
+        otherLaunch_.isEmpty() && (!options_.given.build.isEmpty() || !mayLackLibrary);
+    const std::string cause =
+        build.ending == Ending::Exited ? mainLineOf(build.errors) : sentenceOnEnding(build);
+    Result result = resultWithout(
+        nullptr,
+        build.ending == Ending::NotStarted ? Outcome::NotRun
+        : isTheirs && !options_.isInClass  ? Outcome::NotBuilt
+                                           : Outcome::Held,
+        tr("The program does not build. %1").arg(QString::fromStdString(cause)).trimmed().toStdString());
+    result.errors = build.errors;
+    result.source = line;
+    return result;
+}
+
+Result ProgramTest::resultOfFailedControl() const {
+    Result result = *std::ranges::min_element(search_.best->controls(), {}, [](const Result& one) {
+        return one.verdict() == Verdict::Right;
+    });
+    const QString said =
+        QString::fromStdString(mainLineOf(result.errors.empty() ? result.output : result.errors));
+    const QString seen = result.wasStopped || result.judgement.mistake
+                             ? QString::fromStdString(result.judgement.headline)
+                         : said.isEmpty() ? tr("It printed nothing.")
+                                          : tr("It printed “%1”.").arg(said);
+    if (result.outcome != Outcome::NotRun) {
+        setOutcome(result, Outcome::Held,
+                   tr("The program was never seen to solve a plain corridor, so nothing is judged.")
+                       .toStdString());
+    }
+    result.judgement.advice = tr("Ways to run it that were tried: %1. The nearest was: %2\n%3")
+                                  .arg(QString::number(search_.tries), search_.best->launch().asOptions(), seen)
+                                  .toStdString();
+    const auto thrown = whereThrown(result.errors, *program_->sources());
+    result.source = thrown ? std::optional(thrown->line) : std::nullopt;
+    return result;
+}
+
 /// The result of a program that was never seen to work. It is the same for every maze.
 Result ProgramTest::resultWithoutLaunch() const {
     Result result;
-    const Sources& sources = *program_->sources();
-    QString advice;
     if (search_.failedBuild) {
-        const auto& [launch, build] = *search_.failedBuild;
-        const auto line = whereBuildFailed(build.errors, sources);
-        // A build that mazestack has guessed may lack a library that the program needs.
-        const bool isTheirs =
-            otherLaunch_.isEmpty() &&
-            (!options_.given.build.isEmpty() || (line && !build.errors.contains("does not exist") &&
-                                                 !build.errors.contains("No such file")));
-        const std::string cause =
-            build.ending == Ending::Exited ? mainLineOf(build.errors) : sentenceOnEnding(build);
-        setOutcome(result,
-                   build.ending == Ending::NotStarted ? Outcome::NotRun
-                   : isTheirs && !options_.isInClass  ? Outcome::NotBuilt
-                                                      : Outcome::Held,
-                   tr("The program does not build. %1")
-                       .arg(QString::fromStdString(cause))
-                       .trimmed()
-                       .toStdString());
-        result.errors = build.errors;
-        result.source = line;
-    } else if (!search_.best || search_.best->controls().empty()) {
+        result = resultOfFailedBuild();
+    } else if (search_.best && !search_.best->controls().empty()) {
+        result = resultOfFailedControl();
+    } else {
         setOutcome(result, Outcome::Held,
                    (search_.best
                         ? tr("No control maze can be made like these mazes, so nothing is judged.")
                         : tr("No program in Java, Python, C or C++ was found here. For another "
                              "language, give the command that runs it."))
                        .toStdString());
-    } else {
-        const Result& first = result = search_.best->controls().front();
-        const QString said =
-            QString::fromStdString(mainLineOf(first.errors.empty() ? first.output : first.errors));
-        const bool isUnderstood =
-            first.verdict() != Verdict::Right && (first.wasStopped || first.judgement.mistake);
-        advice = tr("Ways to run it that were tried: %1. The nearest was: %2")
-                     .arg(search_.tries)
-                     .arg(search_.best->launch().asOptions()) +
-                 u'\n' +
-                 (isUnderstood     ? QString::fromStdString(first.judgement.headline)
-                  : said.isEmpty() ? tr("It printed nothing.")
-                                   : tr("It printed “%1”.").arg(said));
-        const auto thrown = whereThrown(first.errors, sources);
-        if (first.outcome != Outcome::NotRun) {
-            setOutcome(
-                result, Outcome::Held,
-                tr("The program was never seen to solve a plain corridor, so nothing is judged.")
-                    .toStdString());
-        }
-        result.source = thrown ? std::optional(thrown->line) : std::nullopt;
     }
-    result.judgement.advice = advice.toStdString();
     result.judgement.option =
         otherLaunch_.isEmpty()
             ? ""

@@ -57,6 +57,8 @@ public:
     void watch(Result& result);
 
 private:
+    Result resultOfFailedBuild() const;
+    Result resultOfFailedControl() const;
     Result resultWithoutLaunch() const;
     std::vector<Result> runMazes() const;
     std::optional<Result> firstRandomFailure(TestReport& report) const;

@@ -40,6 +40,9 @@ bool ProgramTest::pushesFinish() const {
 std::optional<WatchedSearch> ProgramTest::searchIn(const Result& result,
                                                    const WatchReport& seen) const {
     WatchOptions options{.algorithm = options_.checking.algorithm, .earlier = earlier_.get()};
+    if (works() && !earlier_ && result.verdict() == Verdict::Wrong) {
+        return std::nullopt; // it was not found on the mazes that are right
+    }
     auto search = findSearch(result.question->maze, seen, options);
     if (search && search->stopsBesideFinish && result.verdict() == Verdict::Wrong &&
         pushesFinish()) {

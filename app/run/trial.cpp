@@ -160,7 +160,7 @@ void Trial::runTwins() {
 Result Trial::answer(const SharedQuestion& question) const {
     Run ran = run(*question, 1);
     // Once a program has looped for ever while it ran alone, its other loops are believed.
-    if (ran.hitALimit() && !(ran.ending == Ending::Time && hasLoopedAlone_)) {
+    if (ran.hitALimit() && (ran.ending != Ending::Time || !hasLoopedAlone_)) {
         ran = run(*question, 2, true);
         hasLoopedAlone_ = hasLoopedAlone_ || ran.ending == Ending::Time;
     }

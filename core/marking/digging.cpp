@@ -84,6 +84,16 @@ private:
     std::vector<bool> isDug_;
 };
 
+constexpr std::int64_t fenceCost = std::int64_t{1} << 30U;
+
+/// Every second row is a fence with one gap, or else every second column.
+bool isFence(Size size, Square square, std::uint64_t seed) {
+    const bool areRows = seed % 4 < 2;
+    const auto line = static_cast<std::uint64_t>(areRows ? square.row : square.col);
+    const int gap = Random(1000 * seed + line).between(0, (areRows ? size.cols : size.rows) - 1);
+    return line % 2 == seed % 2 && (areRows ? square.col : square.row) != gap;
+}
+
 } // namespace
 
 bool isInBorder(const Maze& shape, Square cell) {
@@ -129,9 +139,12 @@ std::optional<Maze> digCorridor(const Maze& shape, bool hasBorder, std::uint64_t
     return path.empty() ? std::nullopt : std::optional(site.maze);
 }
 
-std::optional<Maze> digMaze(const Maze& shape, bool hasBorder, std::uint64_t seed, int loops) {
+std::optional<Maze> digMaze(const Maze& shape, bool hasBorder, std::uint64_t seed, int loops,
+                            bool winds) {
     Site site(shape, hasBorder, seed);
-    std::vector<Square> growing = site.digCheapestWay([&](Square) { return site.anyCost(); });
+    std::vector<Square> growing = site.digCheapestWay([&](Square square) {
+        return site.anyCost() + (winds && isFence(shape.size(), square, seed) ? fenceCost : 0);
+    });
     if (growing.empty()) {
         return std::nullopt;
     }

@@ -10,8 +10,9 @@ namespace mazestack {
 /// One corridor from the start to a finish, and open floor far from it. Seeds 0 and 1 give a
 /// corridor with one corner. Nothing if the ends cannot be joined.
 std::optional<Maze> digCorridor(const Maze& shape, bool hasBorder, std::uint64_t seed);
-/// A corridor with many branches, and about `loops` loops.
-std::optional<Maze> digMaze(const Maze& shape, bool hasBorder, std::uint64_t seed, int loops);
+/// A corridor with many branches, and about `loops` loops. With `winds`, it goes to and fro.
+std::optional<Maze> digMaze(const Maze& shape, bool hasBorder, std::uint64_t seed, int loops,
+                            bool winds = false);
 /// Shuts passages until there is no path. Nothing if the ends are too close for that.
 std::optional<Maze> withoutPath(Maze maze);
 

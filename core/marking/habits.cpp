@@ -36,8 +36,8 @@ std::function<bool(const check::Printed&)> lineThatSetsApart(Outputs with, Outpu
         return std::all_of(all.begin(), middle, has) && std::none_of(middle, all.end(), has);
     };
     // Lines before the last may be about the dead end that only a twin has.
-    for (auto line = with[0].lines.rbegin(); line != with[0].lines.rend(); ++line) {
-        for (const std::string& form : {check::wordsIn(*line), *line}) {
+    for (const std::string& line : std::vector(with[0].lines.rbegin(), with[0].lines.rend())) {
+        for (const std::string& form : {check::wordsIn(line), line}) {
             if (setsApart(form)) {
                 return [form](const check::Printed& printed) {
                     return linesAndWordsOf(printed).contains(form);

@@ -226,9 +226,9 @@ Questions TestMazes::tests() const {
     add("branches-1", dug(sample_, 0));
     add("branches-2", dug(sample_, 0));
     // A path that keeps to one corner says nothing about the rest, or about the other directions.
-    std::vector<std::optional<Maze>> many(100);
+    std::vector<std::optional<Maze>> many(60);
     std::ranges::generate(
-        many, [&, seed = 100]() mutable { return digMaze(sample_, hasBorder_, ++seed, 0); });
+        many, [&, seed = 100]() mutable { return digMaze(sample_, hasBorder_, ++seed, 0, true); });
     std::ranges::stable_sort(many, std::greater(), windingOf);
     add("long-way-1", many[0]);
     add("long-way-2", many[1]);

@@ -8,15 +8,25 @@
 namespace mazestack {
 namespace {
 
+/// A recursion that only stands for a loop never returns and then calls itself again.
+bool backtracksByRecursion(const WatchedSearch& search) {
+    const auto turnsRound = [](const WatchedStep& one, const WatchedStep& next) {
+        return one.step.isPop() && !next.step.isPop();
+    };
+    return search.judgement.algorithm == Algorithm::Recursion &&
+           std::ranges::adjacent_find(search.steps, turnsRound) != search.steps.end();
+}
+
 /// Some correct searches break the rules of all five. If the program made the same kind of step on
 /// a maze that it got right, that step is no evidence. A step through a wall always is.
-bool isEvidence(const WatchedSearch& search, const WatchedSearch* earlier) {
+bool isEvidence(const WatchedSearch& search, const WatchedSearch& earlier) {
     const auto mistake = search.judgement.mistake;
-    if (!mistake || earlier == nullptr || (!earlier->isLegal() && !search.legalFor.empty())) {
+    if (!mistake || (!earlier.isLegal() && !search.legalFor.empty())) {
         return false;
     }
-    return earlier->isLegal() || mistake == Mistake::ThroughWall ||
-           mistake == Mistake::OutsideMaze || mistake == Mistake::WrongStart;
+    return earlier.isLegal() || mistake == Mistake::ThroughWall ||
+           mistake == Mistake::OutsideMaze || mistake == Mistake::WrongStart ||
+           (mistake == Mistake::NotANeighbour && backtracksByRecursion(search));
 }
 
 std::string sentenceOnLoop(const WatchReport& report, const WatchedSearch* search) {
@@ -95,12 +105,16 @@ std::string sentenceOnIllegalStep(const Maze& maze, const WatchedSearch& search)
 }
 
 void explainByWatch(Result& result, const WatchReport& report, const WatchedSearch* earlier) {
-    const WatchedSearch* search = result.watched.get();
+    // Any other container may be only a list of neighbours, or a copy of the path.
+    const WatchedSearch* search =
+        result.watched && earlier != nullptr && result.watched->beginning == earlier->beginning
+            ? result.watched.get()
+            : nullptr;
     const bool neverEnds = result.outcome == Outcome::Timeout ||
                            result.outcome == Outcome::Memory ||
                            result.judgement.mistake == Mistake::Endless;
     std::string sentence;
-    if (search != nullptr && isEvidence(*search, earlier)) {
+    if (search != nullptr && isEvidence(*search, *earlier)) {
         sentence = sentenceOnIllegalStep(result.question->maze, *search);
         result.source = search->steps.at(search->judgement.replay.size()).line;
     } else if (neverEnds && report.loop) {

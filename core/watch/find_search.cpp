@@ -10,7 +10,7 @@ namespace {
 std::vector<Axes> axesFor(const Maze& maze, const WatchedContainer& container) {
     const std::vector<int>& numbers = container.events[0].numbers;
     std::vector<Axes> all;
-    for (const int origin : {0, 1}) {
+    for (const Square origin : {Square{0, 0}, {1, 1}, {0, 1}}) {
         for (std::size_t col = 0; col < numbers.size(); ++col) {
             for (std::size_t row = 0; row < numbers.size(); ++row) {
                 if (squareOf(numbers, {col, row, origin}, maze.size()) == maze.start()) {
@@ -70,6 +70,11 @@ bool isMoreThanChance(const WatchedSearch& search) {
     return search.isComplete || search.judgement.replay.size() >= fewestSteps;
 }
 
+bool crossesWall(const WatchedSearch& search) {
+    return search.judgement.mistake == Mistake::ThroughWall &&
+           search.judgement.replay.size() >= 2 && hasSearched(search);
+}
+
 int timesBegun(const Maze& maze, const WatchReport& report, const WatchedSearch& search) {
     const auto begins = [&](const ContainerEvent& event) {
         return !event.isRemoval && event.line == search.beginning &&
@@ -103,7 +108,10 @@ std::optional<WatchedSearch> findSearch(const Maze& maze, const WatchReport& rep
     std::optional<WatchedSearch> best;
     std::tuple<bool, std::size_t, bool, bool> bestMerit;
     std::map<SourceLine, int> triedAt;
-    for (const WatchedContainer& container : report.containers) {
+    // A search that goes through a wall may spoil the maze for any search that begins after it.
+    std::size_t end = report.containers.size();
+    for (std::size_t at = 0; at < end; ++at) {
+        const WatchedContainer& container = report.containers[at];
         const SourceLine& beginning = container.events[0].line;
         // An earlier run tells the container even if it does not begin at the start.
         const bool isKnown = earlier != nullptr && earlier->beginning == beginning;
@@ -123,6 +131,7 @@ std::optional<WatchedSearch> findSearch(const Maze& maze, const WatchReport& rep
                 best = std::move(search);
                 best->beginning = beginning;
                 bestMerit = merit;
+                end = crossesWall(*best) ? container.begunAtItsEnd : report.containers.size();
             }
         }
     }

@@ -78,13 +78,14 @@ private:
         if (from && (holdsPath() || from->mistake != Mistake::Revisit)) {
             return *from;
         }
-        const std::optional<Judgement> refusal =
+        std::optional<Judgement> refusal =
             from ? *from : referee_.follow(square, false, place);
         // A container of squares to try may always hold one square twice.
         const bool isRepeat = refusal && refusal->mistake == Mistake::Revisit;
         const bool isBlocked = refusal && (refusal->mistake == Mistake::ThroughWall ||
                                            refusal->mistake == Mistake::OutsideMaze);
-        if (refusal && !(isRepeat && !holdsPath()) && !(allowsProbes_ && (isRepeat || isBlocked))) {
+        const bool isProbe = (isRepeat && !holdsPath()) || (allowsProbes_ && (isRepeat || isBlocked));
+        if (refusal && !isProbe) {
             return refusal;
         }
         probes_ += refusal ? 1 : 0;
@@ -117,7 +118,7 @@ std::optional<Square> squareOf(const std::vector<int>& numbers, Axes axes, Size 
     if (std::max(axes.col, axes.row) >= numbers.size()) {
         return std::nullopt;
     }
-    const Square pair{numbers[axes.col] - axes.origin, numbers[axes.row] - axes.origin};
+    const Square pair{numbers[axes.col] - axes.origin.col, numbers[axes.row] - axes.origin.row};
     return axes.col == axes.row ? Square{pair.col % size.cols, pair.col / size.cols} : pair;
 }
 

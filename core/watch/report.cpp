@@ -61,10 +61,11 @@ WatchReport WatchReport::parse(std::string_view output, const Sources& sources) 
             }
         } else if ((verb == "add" || verb == "call") &&
                    places.emplace(container, places.size()).second) {
-            report.containers.push_back({verb == "call", {event}});
+            report.containers.push_back({verb == "call", {event}, places.size()});
         } else if (places.contains(container) &&
                    isAnyOf(verb, {"add", "remove", "call", "return"})) {
             report.containers[places[container]].events.push_back(event);
+            report.containers[places[container]].begunAtItsEnd = places.size();
         }
     }
     report.loop = loopIn(visits);

@@ -18,6 +18,8 @@ struct WatchedContainer {
     bool isRecursion = false;
     /// The first is never a removal.
     std::vector<ContainerEvent> events;
+    /// How many containers had been begun when this one had its last event.
+    std::size_t begunAtItsEnd = 0;
 };
 
 /// What a watcher in resources/watchers saw of one run. The watcher does not know the maze.

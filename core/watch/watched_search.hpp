@@ -11,7 +11,8 @@ struct Axes {
     /// Places among the numbers. If they are equal, the number counts the squares row by row.
     std::size_t col = 0;
     std::size_t row = 0;
-    int origin = 0;
+    /// The numbers of the top left square. A program may count a border, or a blank first line.
+    Square origin;
 
     /// The order in which the program itself has the two.
     Notation notation() const { return row < col ? Notation::RowFirst : Notation::ColumnFirst; }

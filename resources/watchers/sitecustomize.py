@@ -149,7 +149,7 @@ class Watcher:
                 continue
             before, now = one.before, list(one.items)
             one.before = now
-            for verb, these, others in (("remove", before, now), ("add", now, before)):
+            for verb, these, others in (("remove", before[::-1], now), ("add", now, before)):
                 counts = Counter(map(id, others))
                 for item in these:
                     counts[id(item)] -= 1

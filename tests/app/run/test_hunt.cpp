@@ -47,8 +47,9 @@ class TestHunt : public QObject {
 private slots:
     void makesMazesLikeTheSample_data() {
         QTest::addColumn<QByteArray>("sample");
-        QTest::newRow("a border") << QByteArray("#######\n#S..#.#\n#.#.#.#\n#.#...#\n#.###F#\n"
-                                                "#######\n");
+        QTest::newRow("a border") << QByteArray(
+            "#######\n#S..#.#\n#.#.#.#\n#.#...#\n#.###.#\n#....F#\n"
+            "#######\n");
         QTest::newRow("ends in the border")
             << QByteArray("##A#####\n#   #  #\n# #   ##\n# ###  B\n#      #\n########\n");
         QTest::newRow("no border") << QByteArray("4 6\nS.#...\n..#.#.\n#...#.\n.#...F\n");
@@ -70,6 +71,12 @@ private slots:
         }
         QVERIFY(paths.size() >= 2);
         QCOMPARE(maker.tests().size(), 12);
+        const std::vector<Square> longWay = solve(maker.tests()[2]->maze);
+        for (const Direction way : {Direction::Left, Direction::Right}) {
+            const auto goesThatWay = [&](Square from, Square to) { return to == from + way; };
+            QVERIFY(std::ranges::adjacent_find(longWay, goesThatWay) != longWay.end() ||
+                    maker.sample().rows() < 7);
+        }
         for (const SharedQuestion& test : maker.tests()) {
             QVERIFY2(readMaze(test->bytes).value().maze == test->maze, test->bytes.c_str());
             QCOMPARE(test->needsControl, !isLikeSample(test->maze));
@@ -106,7 +113,8 @@ private slots:
             const Maze least = shrink((*failure)->maze, tiny, [&](const Maze& maze) {
                 return labelOn(maze, fault) == label;
             });
-            QVERIFY2(least.size().area() <= 12, (fault.name + std::to_string(least.size().area())).c_str());
+            QVERIFY2(least.size().area() <= 12,
+                     (fault.name + std::to_string(least.size().area())).c_str());
             QCOMPARE(labelOn(least, fault), label);
         }
     }

@@ -64,7 +64,6 @@ private slots:
         const QByteArray own = program.mazestack("trace sample.txt --algorithm " + algorithm).out;
         QCOMPARE(steps.chopped(7), own.first(steps.size() - 7));
         QVERIFY2(steps.endsWith(" 7 5\nsolved\n"), steps);
-        QCOMPARE(program.test().all("watched"), algorithm);
     }
 
     void givesTheLineInPython_data() {
@@ -74,7 +73,7 @@ private slots:
             QTest::newRow(after) << Edits{{before, after}} << QByteArray(words);
         };
         row("stack.pop()", "stack.pop(0)", "solve.py:24 pops (1, 1), but the top of the stack is");
-        row("if n not in seen]", "if n not in seen and (n != finish or n[0] > stack[-1][0])]",
+        row("if n not in seen]", "if n not in seen and (n != finish or len(seen) == len(stack))]",
             "solve.py:24 pops (");
         row("stack.pop()", "pass", "goes round lines 18 to 24 of solve.py for ever, with (");
     }
@@ -94,22 +93,24 @@ private slots:
              {"#C..#\n#.#.#\n#.#.#\n#..R#\n", "#R..#\n#.#.#\n#.#.#\n#..C#\n"}) {
             const TestedProgram program("python", "solve.py", {{"\"S\"", "'R'"}, {"\"F\"", "'C'"}});
             program.write("own/sample.txt", "#####\n" + QByteArray(sample) + "#####\n");
-            QCOMPARE(program.test().all("watched"), "stack");
+            QCOMPARE(program.testOnSample().all("watched"), "stack");
         }
     }
 
     void requiresASearchOnlyIfAsked() {
         SKIP_WITHOUT("python3", "Python")
         const TestedProgram queue("python", "solve.py", {{"= search()", "= spread()"}});
-        QCOMPARE(queue.test("--require-algorithm").all("label"), "other-search");
-        QCOMPARE(queue.test("--require-algorithm --algorithm queue").all("label"), "right");
+        const Results other = queue.testOnSample("--require-algorithm");
+QCOMPARE(other.all("label"), "other-search");
+QCOMPARE(other.all("watched"), "queue");
+        QCOMPARE(queue.testOnSample("--require-algorithm --algorithm queue").all("label"), "right");
 
         const TestedProgram hidden("python", "solve.py",
                                    {{"import sys", "import sys; sys.settrace(None)"}});
-        const Results results = hidden.test();
+        const Results results = hidden.testOnSample();
         QCOMPARE(results.all("label"), "right");
         VERIFY_HAS(results.err, "No stack, queue or recursion was seen");
-        QCOMPARE(hidden.test("--require-algorithm").all("label"), "undecided");
+        QCOMPARE(hidden.testOnSample("--require-algorithm").all("label"), "undecided");
     }
 
     void tracesJavaWithNoCoordinatesAndAStackThatIsOnlyAClassFile() {

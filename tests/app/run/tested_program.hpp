@@ -70,6 +70,12 @@ public:
         return results;
     }
 
+    /// This is quicker, since there is only one maze beside the controls.
+    Results testOnSample(const QString& arguments = {}) const {
+        run("mkdir -p sample; cp own/sample.txt sample");
+        return test("../sample " + arguments);
+    }
+
 private:
     QString folder_;
 };

@@ -129,6 +129,16 @@ private slots:
                  "src/Maze.java:4 pushes (0, 3), but a wall lies between it and (0, 2).");
     }
 
+    void keepsToTheFirstSearchThatCrossesAWall() {
+        const std::string later =
+            QString::fromStdString(reportOf(movesIn("+00 +01 +02 -02 -01 +10 +20 +21 +22 +32")))
+                .replace("stack\tMaze.java", "second\tsolve.py")
+                .toStdString();
+        const auto search = searchIn(branching, reportOf(movesIn("+00 +10 +11 +12 -12")) + later);
+        QCOMPARE(sentenceOnIllegalStep(branching, search.value()),
+                 "src/Maze.java:3 pushes (1, 1), which is a closed cell.");
+    }
+
     void tellsAWrongDrawingFromAWrongSearch() {
         const Maze maze = mazeOf("2 2\n0 0\n1 0\n|-\nLL\n");
         const Moves moves = movesIn("+00 +01 -01 +10");
@@ -140,6 +150,11 @@ private slots:
                  "The search is right; the drawing marks squares that were popped.");
         QCOMPARE(result.verdict(), Verdict::Wrong);
         QVERIFY(!result.source);
+
+        // A container that was not seen on a maze that is right explains nothing.
+        result.judgement.message.clear();
+        explainByWatch(result, {}, nullptr);
+        QVERIFY(result.judgement.message.empty());
     }
 
     void findsNoSearchAmongOtherNumbers() {
