@@ -144,16 +144,4 @@ Judgement checkAnswer(const Maze& maze, std::string_view bytes, const CheckOptio
     return check::judge(maze, bytes, options, true).judgement;
 }
 
-std::string explainRefusal(const Search& search, Step attempted, Refusal refusal,
-                           Notation notation) {
-    const auto [headline, advice] = check::explain(search, attempted, refusal, notation);
-    return check::withMessage({.headline = headline, .advice = advice}).message;
-}
-
-std::string explainRefusal(const AnySearch& search, Step attempted, Refusal refusal,
-                           Notation notation) {
-    const auto [headline, advice] = check::explain(search, attempted, refusal, notation);
-    return check::withMessage({.headline = headline, .advice = advice}).message;
-}
-
 } // namespace mazestack

@@ -19,22 +19,6 @@ bool hasBorder(const Maze& maze) {
            maze.isClosed({maze.cols() - 1, maze.rows() - 1});
 }
 
-Maze withBorder(const Maze& cells) {
-    MazePlan plan({cells.cols() + 2, cells.rows() + 2}, Model::Cells);
-    std::ranges::fill(plan.bytes(), MazePlan::closedCell);
-    const auto inside = [](Square cell) { return Square{cell.col + 1, cell.row + 1}; };
-    for (std::size_t index = 0; index < cells.size().area(); ++index) {
-        const Square cell = cells.size().squareAt(index);
-        plan[inside(cell)] = cells.isClosed(cell) ? MazePlan::closedCell : 0;
-    }
-    Maze maze = std::move(plan).build();
-    std::vector<Square> finishes = cells.finishes();
-    std::ranges::transform(finishes, finishes.begin(), inside);
-    maze.setStart(inside(cells.start()));
-    maze.setFinishes(std::move(finishes));
-    return maze;
-}
-
 /// Opens the border beside the first and the last open cell, and moves the ends there.
 void openGaps(Maze& cells) {
     std::vector<Square> gaps;

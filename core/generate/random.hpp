@@ -1,9 +1,6 @@
 #pragma once
 
-#include <cstddef>
 #include <cstdint>
-#include <iterator>
-#include <utility>
 
 namespace mazestack {
 
@@ -36,13 +33,6 @@ public:
 
     /// True `percent` times in a hundred.
     constexpr bool chance(int percent) { return static_cast<int>(below(100)) < percent; }
-
-    template <typename Items>
-    constexpr void shuffle(Items& items) {
-        for (std::size_t left = std::size(items); left > 1; --left) {
-            std::swap(items[left - 1], items[below(static_cast<std::uint32_t>(left))]);
-        }
-    }
 
 private:
     std::uint64_t state_;

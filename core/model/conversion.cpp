@@ -8,8 +8,7 @@
 namespace mazestack {
 namespace {
 
-template <typename Move>
-void copyEnds(const Maze& from, Maze& to, const Move& move) {
+void copyEnds(const Maze& from, Maze& to, const auto& move) {
     std::vector<Square> finishes = from.finishes();
     std::ranges::transform(finishes, finishes.begin(), move);
     to.setStart(move(from.start()));
@@ -55,6 +54,19 @@ Maze toCells(const Maze& walls) {
     Maze cells = std::move(plan).build();
     copyEnds(walls, cells, cellOf);
     return cells;
+}
+
+Maze withBorder(const Maze& cells) {
+    MazePlan plan({cells.cols() + 2, cells.rows() + 2}, Model::Cells);
+    std::ranges::fill(plan.bytes(), MazePlan::closedCell);
+    const auto inside = [](Square cell) { return Square{cell.col + 1, cell.row + 1}; };
+    for (std::size_t index = 0; index < cells.size().area(); ++index) {
+        const Square cell = cells.size().squareAt(index);
+        plan[inside(cell)] = cells.isClosed(cell) ? MazePlan::closedCell : 0;
+    }
+    Maze maze = std::move(plan).build();
+    copyEnds(cells, maze, inside);
+    return maze;
 }
 
 Maze roomsAsCells(const Maze& rooms, Size size) {

@@ -14,6 +14,9 @@ namespace mazestack {
 /// A wall maze as a cell maze, with its ends. Requires that this is within the limits.
 Maze toCells(const Maze& walls);
 
+/// A cell maze with closed cells all around it. Requires that this is within the limits.
+Maze withBorder(const Maze& cells);
+
 /// A cell for each square and for each wall between two, with no border and from corner to corner.
 /// Requires sides of twice those of `rooms`, or one less.
 Maze roomsAsCells(const Maze& rooms, Size size);

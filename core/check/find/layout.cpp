@@ -89,6 +89,14 @@ Fit readWalls(const Screen& screen, const Maze& maze, const Layout& layout) {
     return fit;
 }
 
+/// If walls are drawn as lines, `-`, `|` and `+` all stand for the one wall symbol.
+void joinLineSymbols(std::vector<Symbol>& cells, Symbol wall) {
+    const auto isLine = [](Symbol one) { return one == '-' || one == '|' || one == '+'; };
+    if (isLine(wall) && std::ranges::count(cells, '|') > 1 && std::ranges::count(cells, '-') > 1) {
+        std::ranges::replace_if(cells, isLine, wall);
+    }
+}
+
 } // namespace
 
 std::optional<bool> isClosedSlot(const Maze& maze, Square slot) {
@@ -117,16 +125,12 @@ Fit readCells(std::vector<Symbol> cells, const Maze& maze, const Layout& layout)
                                 cells[maze.size().indexOf(maze.start())] == 'S' &&
                                 std::ranges::all_of(cells, isAssignments);
     wall.leader = fit.drawing.isAssignments ? Symbol{'#'} : wall.leader;
-    const auto isLine = [](Symbol symbol) {
-        return symbol == '-' || symbol == '|' || symbol == '+';
-    };
-    const bool hasLines = std::ranges::count(cells, '|') > 1 && std::ranges::count(cells, '-') > 1;
+    joinLineSymbols(cells, wall.leader);
     const bool hasWalls = wall.lead > 0 || wall.leader != blank;
     std::set<Symbol> kinds;
     for (std::size_t index = 0; index < cells.size(); ++index) {
         const Square cell = maze.size().squareAt(index);
-        Symbol& symbol = cells[index];
-        symbol = hasLines && isLine(symbol) && isLine(wall.leader) ? wall.leader : symbol;
+        const Symbol symbol = cells[index];
         const bool isDrawn = hasWalls && symbol == wall.leader;
         if (isDrawn == maze.isClosed(cell)) {
             ++(isDrawn ? fit.closed : fit.open);

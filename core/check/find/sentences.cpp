@@ -134,13 +134,11 @@ std::optional<Line> findNoPathLine(Prose prose, Heartbeat& heartbeat) {
     if (prose.size() == 1 && std::ranges::any_of(loneNoPathLines, isAll)) {
         return prose[0];
     }
-    for (auto line = prose.rbegin(); line != prose.rend(); ++line) {
-        heartbeat.beat(8 * line->text.size());
-        if (saysNoPath(line->text)) {
-            return *line;
-        }
-    }
-    return std::nullopt;
+    const auto last = std::find_if(prose.rbegin(), prose.rend(), [&](Line line) {
+        heartbeat.beat(8 * line.text.size());
+        return saysNoPath(line.text);
+    });
+    return last == prose.rend() ? std::nullopt : std::optional(*last);
 }
 
 bool isIntroducedAsPath(Prose prose, std::size_t line, std::string_view label) {

@@ -53,8 +53,8 @@ std::optional<Judgement> findOtherMaze(const Request& request, const Drawing& dr
 std::optional<Judgement> prove(Request& request, const MarkedSquares& marks, RowLines lines) {
     request.heartbeat.beat(request.maze.size().area());
     const IsThisPath isThisPath = [&](const SquareStack& stack) {
-        return stack.size() == marks.all().size() + std::min<std::size_t>(stack.size(), 2) &&
-               std::ranges::all_of(marks.all(), [&](Square mark) { return stack.contains(mark); });
+        return stack.size() == marks.size() + std::min<std::size_t>(stack.size(), 2) &&
+               std::ranges::all_of(marks, [&](Square mark) { return stack.contains(mark); });
     };
     Ordering ordering = orderMarks(request, marks);
     if (ordering.verdict == Verdict::Wrong) {
@@ -95,7 +95,7 @@ Finding judgeMarks(Request& request, const Drawing& drawing, const DrawnPaths& p
         candidates.emplace_back(); // the ends may be side by side
     }
     for (const auto& [squares, form] : candidates) {
-        const auto judgement = prove(request, {maze, squares}, lines);
+        const auto judgement = prove(request, squares, lines);
         if (judgement && !showsFinish && symbolOn(squares[0]) == symbolOn(maze.start())) {
             return {{.kind = AnswerKind::Drawing,
                      .headline = translate("The marks cover the start, but not the finish.")}};
@@ -116,14 +116,12 @@ Finding judgeMarks(Request& request, const Drawing& drawing, const DrawnPaths& p
             .confirmsMaze = drawing.isAssignments};
     }
     const JoinedSquares joined(maze, marks, true);
-    const bool isOnTheWay =
-        std::ranges::all_of(marks, [&](Square mark) { return joined.has(mark); });
-    Finding finding{
-        .judgement = firstMistakeIn(request, {maze, marks.empty() ? visited : marks}, lines),
-        .isCertain = paths.isCertain && (drawing.isAssignments || joined.all().size() > 1),
-        .shows = isOnTheWay ? Shows::PartOfSearch : Shows::Path,
-        .confirmsMaze = showsEnds && joined.all().size() > 1,
-        .form = paths.likeliest.form};
+    Finding finding{.judgement = firstMistakeIn(request, marks.empty() ? visited : marks, lines),
+                    .isCertain =
+                        paths.isCertain && (drawing.isAssignments || joined.all().size() > 1),
+                    .shows = joined.hasAll(marks) ? Shows::PartOfSearch : Shows::Path,
+                    .confirmsMaze = showsEnds && joined.all().size() > 1,
+                    .form = paths.likeliest.form};
     finding.judgement.marked = marks;
     if (coversASearch(maze, visited)) {
         finding.isCertain = drawing.isAssignments; // other courses may ask for the visited squares

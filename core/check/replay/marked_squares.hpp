@@ -6,23 +6,9 @@
 
 namespace mazestack::check {
 
-/// The squares that a drawing puts between the start and a finish.
-class MarkedSquares {
-public:
-    /// Requires squares of the maze that are not its ends. The maze must outlive this.
-    MarkedSquares(const Maze& maze, std::vector<Square> squares);
-
-    const Maze& maze() const { return *maze_; }
-    const std::vector<Square>& all() const { return all_; }
-    bool has(Square square) const {
-        return maze_->size().contains(square) && isMarked_[maze_->size().indexOf(square)];
-    }
-
-private:
-    const Maze* maze_;
-    std::vector<Square> all_;
-    std::vector<bool> isMarked_;
-};
+/// The squares that a drawing puts between the start and a finish, in reading order. The ends are
+/// not among them.
+using MarkedSquares = std::vector<Square>;
 
 /// The marks and finishes that are joined to the start through marks.
 class JoinedSquares {
@@ -33,6 +19,9 @@ public:
     /// The nearest first.
     const std::vector<Square>& all() const { return reached_; }
     bool has(Square square) const { return cameFrom_.contains(square); }
+    bool hasAll(const std::vector<Square>& squares) const {
+        return std::ranges::all_of(squares, [&](Square square) { return has(square); });
+    }
     std::optional<Square> finish() const { return finish_; }
     /// Requires a square that it has.
     std::vector<Square> routeTo(Square square) const;

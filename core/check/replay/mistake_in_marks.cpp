@@ -3,6 +3,8 @@
 #include "check/replay/marked_squares.hpp"
 #include "text/translate.hpp"
 
+#include <ranges>
+
 namespace mazestack::check {
 namespace {
 
@@ -10,11 +12,12 @@ struct MistakeFinder {
     const MarkedSquares& marks;
     std::span<const std::int64_t> lines;
     Referee referee;
-    const Maze& maze = marks.maze();
-    JoinedSquares joined{maze, marks.all(), false};
+    const Maze& maze = referee.maze();
+    JoinedSquares joined{maze, marks, false};
 
     bool isCutOff(Square square) const {
-        return (marks.has(square) || isFinish(maze, square)) && !joined.has(square);
+        return (std::ranges::binary_search(marks, square) || isFinish(maze, square)) &&
+               !joined.has(square);
     }
     /// Whether the joined marks end at a square.
     bool isTip(Square square) const {
@@ -56,21 +59,19 @@ struct MistakeFinder {
     /// For marks that do not lead to a finish.
     Judgement shortfall() {
         const Square last = joined.all().back();
-        if (coversASearch(maze, marks.all())) {
+        if (coversASearch(maze, marks)) {
             walkTo(last);
             return wrong(
                 Mistake::DeadEnd, last,
                 translate("The maze has no solution, but the visited squares are still marked."));
         }
-        for (auto end = joined.all().rbegin(); end != joined.all().rend(); ++end) {
-            if (std::optional<Judgement> mistake = breakAt(*end)) {
+        for (const Square end : std::views::reverse(joined.all())) {
+            if (std::optional<Judgement> mistake = breakAt(end)) {
                 return *std::move(mistake);
             }
         }
         walkTo(last);
-        const bool goesOn =
-            !std::ranges::all_of(marks.all(), [&](Square mark) { return joined.has(mark); });
-        return wrong(goesOn ? Mistake::Gap : Mistake::StoppedEarly, last,
+        return wrong(joined.hasAll(marks) ? Mistake::StoppedEarly : Mistake::Gap, last,
                      translate("The marks from the start stop at {}, before the finish.",
                                referee.name(last)));
     }
@@ -80,7 +81,7 @@ struct MistakeFinder {
         const std::vector<Square> route = joined.routeTo(finish);
         const std::set<Square> onRoute(route.begin(), route.end());
         // A dead end is the clearest, then a stray mark, and then a mark in a loop.
-        const Square extra = std::ranges::min(marks.all(), {}, [&](Square mark) {
+        const Square extra = std::ranges::min(marks, {}, [&](Square mark) {
             return std::tuple(!joined.has(mark) || !isTip(mark), joined.has(mark),
                               onRoute.contains(mark));
         });

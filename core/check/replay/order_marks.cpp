@@ -13,23 +13,27 @@ constexpr std::int64_t allowancePerMark = 16;
 class Orderer {
 public:
     Orderer(Request& request, const MarkedSquares& marks)
-        : request_(&request), marks_(&marks), search_(request.maze) {
+        : request_(request), maze_(request.maze), marks_(marks), search_(maze_),
+          isMarked_(maze_.size().area()) {
+        for (const Square mark : marks) {
+            isMarked_[maze_.size().indexOf(mark)] = true;
+        }
         request.allowance = std::max<std::int64_t>(request.allowance, 0) +
-                            allowancePerMark * (std::ssize(marks.all()) + 1);
+                            allowancePerMark * (std::ssize(marks) + 1);
     }
 
     Ordering run() {
         search_.step();
-        if (search_.solved() && !marks_->all().empty()) {
+        if (search_.solved() && !marks_.empty()) {
             return {Verdict::Wrong};
         }
         if (!search_.finished() && coloursAlternate() &&
-            std::ranges::all_of(marks_->all(), [&](Square mark) { return waysOf(mark) >= 2; })) {
+            std::ranges::all_of(marks_, [&](Square mark) { return waysOf(mark) >= 2; })) {
             offerChoices();
         }
         while (!choices_.empty() && !search_.solved()) {
-            request_->heartbeat.beat(16);
-            if (--request_->allowance < 0) {
+            request_.heartbeat.beat(16);
+            if (--request_.allowance < 0) {
                 return {};
             }
             const Choice choice = choices_.back();
@@ -45,9 +49,7 @@ public:
             return {Verdict::Wrong};
         }
         Ordering found{Verdict::Right};
-        for (const Square square : search_.stack()) {
-            found.path.push_back(square);
-        }
+        std::ranges::copy(search_.stack(), std::back_inserter(found.path));
         return found;
     }
 
@@ -63,20 +65,20 @@ private:
         return (square.col + square.row + search_.start().col + search_.start().row) % 2 != 0;
     }
     bool coloursAlternate() const {
-        const auto odd = std::ranges::count_if(marks_->all(), [&](Square s) { return isOdd(s); });
-        return odd == (std::ssize(marks_->all()) + 1) / 2;
+        const auto odd = std::ranges::count_if(marks_, [&](Square s) { return isOdd(s); });
+        return odd == (std::ssize(marks_) + 1) / 2;
     }
     bool canEndOn(Square square) const {
-        return isFinish(marks_->maze(), square) && isOdd(square) == (marks_->all().size() % 2 == 0);
+        return isFinish(maze_, square) && isOdd(square) == (marks_.size() % 2 == 0);
     }
     bool isWaiting(Square square) const {
-        return marks_->has(square) && !search_.isVisited(square);
+        return isMarked_[maze_.size().indexOf(square)] && !search_.isVisited(square);
     }
-    std::size_t waiting() const { return marks_->all().size() + 1 - search_.stack().size(); }
+    std::size_t waiting() const { return marks_.size() + 1 - search_.stack().size(); }
 
     template <typename Visit>
     void forNeighbours(Square square, Visit visit) const {
-        const unsigned exits = marks_->maze().exits(square);
+        const unsigned exits = maze_.exits(square);
         for (const Direction direction : allDirections) {
             if ((exits & bit(direction)) != 0) {
                 visit(square + direction);
@@ -97,12 +99,12 @@ private:
     bool restIsConnected(Square from) {
         bool endsWell = false;
         ++floods_;
-        seenIn_.resize(marks_->maze().size().area());
+        seenIn_.resize(maze_.size().area());
         std::vector<Square> reached{from};
-        seenIn_[marks_->maze().size().indexOf(from)] = floods_;
+        seenIn_[maze_.size().indexOf(from)] = floods_;
         for (std::size_t index = 0; index < reached.size(); ++index) {
             forNeighbours(reached[index], [&](Square next) {
-                std::uint32_t& seenIn = seenIn_[marks_->maze().size().indexOf(next)];
+                std::uint32_t& seenIn = seenIn_[maze_.size().indexOf(next)];
                 if (!isWaiting(next)) {
                     endsWell = endsWell || canEndOn(next);
                 } else if (std::exchange(seenIn, floods_) != floods_) {
@@ -110,7 +112,7 @@ private:
                 }
             });
         }
-        request_->allowance -= std::ssize(reached);
+        request_.allowance -= std::ssize(reached);
         return endsWell && reached.size() == waiting();
     }
 
@@ -139,9 +141,11 @@ private:
         }
     }
 
-    Request* request_;
-    const MarkedSquares* marks_;
+    Request& request_;
+    const Maze& maze_;
+    const MarkedSquares& marks_;
     Search search_;
+    std::vector<bool> isMarked_;
     std::vector<Choice> choices_;
     /// For each square, the number of the last flood that reached it.
     std::vector<std::uint32_t> seenIn_;
@@ -149,13 +153,6 @@ private:
 };
 
 } // namespace
-
-MarkedSquares::MarkedSquares(const Maze& maze, std::vector<Square> squares)
-    : maze_(&maze), all_(std::move(squares)), isMarked_(maze.size().area()) {
-    for (const Square square : all_) {
-        isMarked_[maze.size().indexOf(square)] = true;
-    }
-}
 
 JoinedSquares::JoinedSquares(const Maze& maze, std::vector<Square> marks, bool passesFinishes)
     : reached_{maze.start()}, cameFrom_{{maze.start(), maze.start()}} {

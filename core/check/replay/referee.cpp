@@ -2,7 +2,8 @@
 
 #include "text/translate.hpp"
 
-namespace mazestack::check {
+namespace mazestack {
+namespace check {
 namespace {
 
 Mistake mistakeOf(Refusal refusal) {
@@ -33,9 +34,9 @@ std::vector<Square> legalPushes(const auto& search, std::optional<Square> curren
     return squares;
 }
 
-/// `current` is the square whose neighbours are pushed now.
-Explanation explainRefusal(const auto& search, bool holdsPath, Square current, Step attempted,
-                           Refusal refusal, Notation notation) {
+/// Why a search refused a step. `current` is the square whose neighbours are pushed now.
+Explanation explain(const auto& search, Algorithm algorithm, Square current, Step attempted,
+                    Refusal refusal, Notation notation) {
     const Maze& maze = search.maze();
     const std::string from = nameIn(notation, current);
     const std::string square = nameIn(notation, attempted.square);
@@ -48,7 +49,7 @@ Explanation explainRefusal(const auto& search, bool holdsPath, Square current, S
         return {translate("{} is outside the maze, which runs from (0, 0) to {}.", square,
                           nameIn(notation, {maze.cols() - 1, maze.rows() - 1}))};
     case Refusal::NotANeighbour:
-        return {holdsPath
+        return {holdsPath(algorithm)
                     ? translate("{} is not next to the top square, {}.", square, from)
                     : translate("{} is not next to the square that was taken out last.", square)};
     case Refusal::Blocked:
@@ -64,7 +65,7 @@ Explanation explainRefusal(const auto& search, bool holdsPath, Square current, S
     }
     const std::vector<Square> free = legalPushes(search, current);
     const std::string next = free.empty() ? from : nameIn(notation, free.front());
-    if (holdsPath) {
+    if (holdsPath(algorithm)) {
         return {translate("{} is popped while its neighbour {} is still unvisited.", from, next),
                 translate("Pop a square only when it has nowhere left to go.")};
     }
@@ -145,18 +146,22 @@ Judgement Referee::wrong(Mistake mistake, Square square, std::int64_t line,
 
 Judgement Referee::refused(Step step, Refusal refusal, std::int64_t line) const {
     return wrong(mistakeOf(refusal), step.square, line,
-                 explain(search_, step, refusal, request_->options.notation));
+                 explain(search_, search_.algorithm(), search_.current().value_or(maze().start()),
+                         step, refusal, request_->options.notation));
 }
 
-Explanation explain(const Search& search, Step attempted, Refusal refusal, Notation notation) {
+} // namespace check
+
+std::string explainRefusal(const Search& search, Step attempted, Refusal refusal,
+                           Notation notation) {
     const Square top = search.stack().isEmpty() ? search.start() : search.stack().peek();
-    return explainRefusal(search, true, top, attempted, refusal, notation);
+    return check::explain(search, Algorithm::Stack, top, attempted, refusal, notation).text();
 }
 
-Explanation explain(const AnySearch& search, Step attempted, Refusal refusal, Notation notation) {
-    return explainRefusal(search, holdsPath(search.algorithm()),
-                          search.current().value_or(search.maze().start()), attempted, refusal,
-                          notation);
+std::string explainRefusal(const AnySearch& search, Step attempted, Refusal refusal,
+                           Notation notation) {
+    const Square current = search.current().value_or(search.maze().start());
+    return check::explain(search, search.algorithm(), current, attempted, refusal, notation).text();
 }
 
-} // namespace mazestack::check
+} // namespace mazestack

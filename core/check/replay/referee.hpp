@@ -21,13 +21,11 @@ struct Request {
 struct Explanation {
     std::string headline;
     std::string advice;
+
+    std::string text() const { return advice.empty() ? headline : headline + ' ' + advice; }
 };
 
 std::string nameIn(Notation notation, Square square);
-
-/// Why a search refused a step.
-Explanation explain(const Search& search, Step attempted, Refusal refusal, Notation notation);
-Explanation explain(const AnySearch& search, Step attempted, Refusal refusal, Notation notation);
 
 /// Follows somebody else's steps on a real search, and gives the judgement on them.
 class Referee {

@@ -36,10 +36,8 @@ Judgement replayNoPath(Request& request, std::int64_t line) {
 
 bool coversASearch(const Maze& maze, const std::vector<Square>& squares) {
     const JoinedSquares joined(maze, squares, true);
-    const auto isReached = [&](Square square) { return joined.has(square); };
-    const auto isDone = [&](Square s) { return std::ranges::all_of(maze.moves(s), isReached); };
-    return std::ranges::all_of(squares, isReached) &&
-           (joined.finish() || std::ranges::all_of(joined.all(), isDone));
+    const auto isDone = [&](Square square) { return joined.hasAll(maze.moves(square)); };
+    return joined.hasAll(squares) && (joined.finish() || std::ranges::all_of(joined.all(), isDone));
 }
 
 void judgeAsVisited(Request& request, Finding& finding, const std::vector<Square>& squares) {

@@ -65,12 +65,11 @@ void JsonHeader::set(HeaderPart part, std::size_t axis, bool labelled, int numbe
     pair.line = pair.line.empty() ? place : pair.line;
     pair.places[axis] = place;
     pair.labelled = labelled;
-    isSet_[static_cast<std::size_t>(part)][axis] = true;
 }
 
 std::optional<NumberPair> JsonHeader::pair(HeaderPart part) const {
-    const auto index = static_cast<std::size_t>(part);
-    return isSet_[index][0] && isSet_[index][1] ? std::optional(pairs_[index]) : std::nullopt;
+    const NumberPair& pair = pairs_[static_cast<std::size_t>(part)];
+    return pair.places[0].empty() || pair.places[1].empty() ? std::nullopt : std::optional(pair);
 }
 
 void JsonHeader::swapAxesOfEnds() {

@@ -28,7 +28,6 @@ private:
     void set(HeaderPart part, std::size_t axis, bool labelled, int number, std::string_view place);
 
     std::array<NumberPair, 3> pairs_;
-    std::array<std::array<bool, 2>, 3> isSet_{};
 };
 
 /// Parses the text with the parser that was lent, which is required, and with a zero in place of

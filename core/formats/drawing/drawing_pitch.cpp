@@ -26,7 +26,6 @@ std::size_t commonest(std::vector<std::size_t> values) {
 
 /// The edges are where most lines begin and end.
 void findEdges(DrawingText& drawing) {
-
     const auto isEdge = [&](char one) {
         return drawing.pen.isInPostColumn(one) || Pen::armsOf(one) != 0;
     };

@@ -86,8 +86,7 @@ void refuseDoubt(const std::optional<Choice>& choice, const ColouredEnds& ends,
             translate(
                 "no grid of squares was found in this picture: if its maze is rectangular, give "
                 "the frame with --crop and the columns and rows with --size; a round, hexagonal or "
-                "skewed "
-                "maze can be read only as one cell per pixel (--format pixels)"),
+                "skewed maze can be read only as one cell per pixel (--format pixels)"),
             {byPixel});
     }
     const Maze& maze = choice->tracing.maze;

@@ -414,6 +414,32 @@ private slots:
         QCOMPARE(checkAnswer(maze, "__@__\n@_@_@\n@___@\n@_@__").verdict, Verdict::Undecided);
     }
 
+    void ordersMarksThatTouchInAnOpenRoom() {
+        const Maze room({20, 20}, Model::Cells);
+        for (unsigned seed = 0; seed < 8; ++seed) {
+            std::mt19937 random(seed);
+            const std::string answer = draw(room, stackAfter(randomSearch(room, random)));
+            QVERIFY2(checkAnswer(room, answer).verdict == Verdict::Right, answer.c_str());
+        }
+    }
+
+    void knowsTheFixedOrdersInARoomThatIsTooLargeToSearch() {
+        Maze room({60, 60}, Model::Cells);
+        for (unsigned seed = 0; seed < 2; ++seed) {
+            std::mt19937 random(seed);
+            for (int walls = 0; walls < 100; ++walls) {
+                room.setClosed(room.size().squareAt(1 + random() % (room.size().area() - 2)), true);
+            }
+            const std::string answer = draw(room, solve(room, *DirectionOrder::parse("ULDR")));
+            QVERIFY2(checkAnswer(room, answer).verdict == Verdict::Right, answer.c_str());
+        }
+    }
+
+    void readsArrowsBesideASymbolForDeadEnds() {
+        const Maze maze = cellMaze({"...##", "#.#..", "#...#", "#.#..", "#.##."});
+        QCOMPARE(checkAnswer(maze, "Svx##\n#v#..\n#>>v#\n#x#>v\n#x##F").verdict, Verdict::Right);
+    }
+
     void takesNoEchoForAPath() {
         const Maze corridor = cellMaze({"..###", "#.###", "#...#", "###.."});
         const std::string echo = "11000\n01000\n01110\n00011\n";
