@@ -16,12 +16,37 @@ QString nameOf(Algorithm algorithm) {
     return QString::fromUtf8(wordsOf(algorithm).name);
 }
 
+QString sentenceOnNoSearch() {
+    return ProgramTest::tr(
+        "No stack, queue or recursion in the program was seen to hold the maze's squares.");
+}
+
 } // namespace
 
-std::optional<WatchedSearch> ProgramTest::searchIn(const Question& question,
+/// Some right searches end beside the finish, and never push it. A control shows which kind this
+/// is.
+bool ProgramTest::pushesFinish() const {
+    const std::vector<Result>& controls = search_.best->controls();
+    const auto right = std::ranges::find(controls, Verdict::Right, &Result::verdict);
+    if (right == controls.end()) {
+        return false;
+    }
+    const auto seen = watchRun(*program_, search_.best->launch(), *right->question, false);
+    const auto search =
+        seen ? findSearch(right->question->maze, *seen, {.earlier = earlier_.get()}) : std::nullopt;
+    return search && search->isComplete && !search->stopsBesideFinish;
+}
+
+std::optional<WatchedSearch> ProgramTest::searchIn(const Result& result,
                                                    const WatchReport& seen) const {
-    return findSearch(question.maze, seen,
-                      {.algorithm = options_.checking.algorithm, .earlier = earlier_.get()});
+    WatchOptions options{.algorithm = options_.checking.algorithm, .earlier = earlier_.get()};
+    auto search = findSearch(result.question->maze, seen, options);
+    if (search && search->stopsBesideFinish && result.verdict() == Verdict::Wrong &&
+        pushesFinish()) {
+        options.mayStopBesideFinish = false;
+        search = findSearch(result.question->maze, seen, options);
+    }
+    return search;
 }
 
 void ProgramTest::watch(Result& result) {
@@ -32,12 +57,10 @@ void ProgramTest::watch(Result& result) {
     }
     const auto seen =
         watchRun(*program_, search_.best->launch(), *result.question, neverEnds(result));
-    if (auto search = seen ? searchIn(*result.question, *seen) : std::nullopt) {
+    if (auto search = seen ? searchIn(result, *seen) : std::nullopt) {
         result.watched = std::make_shared<WatchedSearch>(*std::move(search));
     } else {
-        whyNotWatched_ = seen ? tr("No stack, queue or recursion in the program was seen to hold "
-                                   "the maze's squares.")
-                              : seen.error();
+        whyNotWatched_ = seen ? sentenceOnNoSearch() : seen.error();
         result.whyNotWatched = whyNotWatched_.toStdString();
     }
     // The questions to a class with methods go on after the first search, which is the one that is
@@ -52,13 +75,17 @@ void ProgramTest::watch(Result& result) {
 
 void ProgramTest::watchControl() {
     const std::vector<Result>& controls = search_.best->controls();
-    Result control = controls.empty()
-                         ? Result()
-                         : *std::ranges::min_element(controls, {}, [](const Result& one) {
-                               return one.verdict() != Verdict::Right;
-                           });
-    control.question ? watch(control) : void();
-    earlier_ = control.watched;
+    if (controls.empty()) {
+        return;
+    }
+    Result control = *std::ranges::min_element(
+        controls, {}, [](const Result& one) { return one.verdict() != Verdict::Right; });
+    watch(control);
+    // A container that never comes to the finish of a maze that was solved is not the search.
+    const bool isSearch = control.watched && (control.verdict() != Verdict::Right ||
+                                              isThorough(control.question->maze, *control.watched));
+    earlier_ = isSearch ? control.watched : nullptr;
+    whyNotWatched_ = control.watched && !isSearch ? sentenceOnNoSearch() : whyNotWatched_;
 }
 
 /// A maze with no path shows the most, since the search has to take everything out again.

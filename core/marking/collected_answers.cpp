@@ -73,16 +73,17 @@ bool mayBeMaze(const Item& item) {
 
 /// The maze that a file answers: the longest name that it begins with, before a dot. The case of
 /// the letters counts only where it tells two mazes apart.
-std::optional<std::size_t> mazeFor(std::string_view file, const std::vector<std::string>& names) {
+std::optional<std::size_t> mazeFor(std::string_view file, const Questions& questions) {
     for (std::size_t end = file.size(); end != std::string_view::npos; end = file.rfind('.')) {
         file = file.substr(0, end);
-        auto name = std::ranges::find(names, file);
-        if (name == names.end()) {
-            name = std::ranges::find_if(
-                names, [&](const std::string& other) { return equalIgnoringCase(file, other); });
+        auto maze = std::ranges::find(questions, file, &Question::name);
+        if (maze == questions.end()) {
+            maze = std::ranges::find_if(questions, [&](const SharedQuestion& other) {
+                return equalIgnoringCase(file, other->name);
+            });
         }
-        if (name != names.end()) {
-            return name - names.begin();
+        if (maze != questions.end()) {
+            return maze - questions.begin();
         }
     }
     return std::nullopt;
@@ -96,20 +97,17 @@ auto preferenceFor(const Item& item) {
                       std::ranges::find(usual, extension) - usual.begin(), item.name.size());
 }
 
-Result resultOfFile(const SharedQuestion& question, const Item& item,
-                    const CheckOptions& options) try {
+Mark markOfFile(const SharedQuestion& question, const Item& item, const MarkAnswer& markAnswer) try {
     if (item.type != fs::file_type::regular) { // opening a pipe would wait for ever
-        return resultWithout(question, Outcome::Missing, translate("{} is not a file.", item.name));
+        return markOf(resultWithout(question, Outcome::Missing, translate("{} is not a file.", item.name)));
     }
     const auto bytes = readUpTo(item.path, answerLimit(question->maze));
-    if (!bytes) {
-        return resultWithout(question, Outcome::Unreadable,
-                             translate("{} cannot be read.", item.name));
-    }
-    return resultOfAnswer(question, *bytes, options);
+    return bytes ? markAnswer(question, *bytes)
+                 : markOf(resultWithout(question, Outcome::Unreadable,
+                             translate("{} cannot be read.", item.name)));
 } catch (const std::bad_alloc&) {
-    return resultWithout(question, Outcome::Unreadable,
-                         translate("There is not enough memory to check {}.", item.name));
+    return markOf(resultWithout(question, Outcome::Unreadable,
+                         translate("There is not enough memory to check {}.", item.name)));
 }
 
 } // namespace
@@ -162,13 +160,11 @@ std::expected<Questions, std::string> readQuestions(const fs::path& folder,
 }
 
 std::vector<Mark> markAnswers(const fs::path& folder, const Questions& questions,
-                              const CheckOptions& options, std::vector<std::string>& notes) {
-    std::vector<std::string> names;
-    std::ranges::transform(questions, std::back_inserter(names), &Question::name);
+                              const MarkAnswer& markAnswer, std::vector<std::string>& notes) {
     const auto items = itemsIn(folder);
     std::vector<std::vector<Item>> candidates(questions.size());
     for (const Item& item : items.value_or(std::vector<Item>{})) {
-        if (const auto index = mazeFor(item.name, names)) {
+        if (const auto index = mazeFor(item.name, questions)) {
             candidates[*index].push_back(item);
         }
     }
@@ -186,14 +182,16 @@ std::vector<Mark> markAnswers(const fs::path& folder, const Questions& questions
             notes.push_back(translate("{}: this file was marked, of several answers to {}",
                                       nameInUtf8(file.path), question->name));
         }
-        marks.push_back(markOf(resultOfFile(question, file, options)));
+        marks.push_back(markOfFile(question, file, markAnswer));
     }
     return marks;
 }
 
-bool isStudentWithoutAnswers(const Student& student) {
-    return std::ranges::all_of(
-        student.marks, [](const Mark& mark) { return mark.result->outcome == Outcome::Missing; });
+bool holdsAnswers(const fs::path& folder, const Questions& questions) {
+    return std::ranges::any_of(
+        itemsIn(folder).value_or(std::vector<Item>{}), [&](const Item& item) {
+            return item.type == fs::file_type::regular && mazeFor(item.name, questions);
+        });
 }
 
 std::expected<Gradebook, std::string> grade(const fs::path& mazes, const fs::path& answers,
@@ -207,6 +205,9 @@ std::expected<Gradebook, std::string> grade(const fs::path& mazes, const fs::pat
                                             const Services& services) {
     CheckOptions options = checking;
     options.progress = {};
+    const auto markAnswer = [&](const SharedQuestion& question, const std::string& answer) {
+        return markOf(resultOfAnswer(question, answer, options));
+    };
     Gradebook book;
     const auto set = readQuestions(mazes, reading, services, book.notes);
     const auto folders = itemsIn(answers);
@@ -220,13 +221,10 @@ std::expected<Gradebook, std::string> grade(const fs::path& mazes, const fs::pat
             !services.progress(done++ / static_cast<double>(folders->size()))) {
             return std::unexpected(translate("cancelled"));
         }
-        Student student{folder.name};
-        const bool isFolder = folder.type == fs::file_type::directory;
-        if (isFolder) {
-            student.marks = markAnswers(folder.path, *set, options, book.notes);
-        }
-        if (isFolder && !(folder.name.starts_with('.') && isStudentWithoutAnswers(student))) {
-            book.students.push_back(std::move(student));
+        if (folder.type == fs::file_type::directory &&
+            (!folder.name.starts_with('.') || holdsAnswers(folder.path, *set))) {
+            book.students.push_back(
+                {folder.name, markAnswers(folder.path, *set, markAnswer, book.notes)});
         } else {
             book.notes.push_back(
                 translate("{}: this is not a student's folder", nameInUtf8(folder.path)));

@@ -107,7 +107,8 @@ void explainByWatch(Result& result, const WatchReport& report, const WatchedSear
         sentence = sentenceOnLoop(report, search);
         result.source = report.loop->first;
     } else if (search != nullptr && search->isLegal() && !neverEnds &&
-               result.judgement.mistake != Mistake::Crashed) {
+               result.judgement.mistake != Mistake::Crashed &&
+               !(search->stopsBesideFinish && result.judgement.mistake == Mistake::MissedPath)) {
         sentence = sentenceOnLegalSearch(result, *search);
     } else {
         return;

@@ -33,6 +33,8 @@ struct WatchedSearch {
     std::vector<WatchedStep> steps;
     /// Whether the legal steps reach the finish, or leave no square to try.
     bool isComplete = false;
+    /// Whether it is complete only if the program has seen the finish beside its last square.
+    bool stopsBesideFinish = false;
     /// The square whose neighbours were being pushed after the legal steps.
     std::optional<Square> current;
     /// Where the search begins, and how often it began there in this run.

@@ -1,8 +1,6 @@
 #include "widgets/modes/program_mode.hpp"
 
-#include "render/words/narration.hpp"
 #include "widgets/dialogs/file_dialogs.hpp"
-#include "widgets/dialogs/messages.hpp"
 
 #include <QApplication>
 #include <QMimeData>
@@ -40,9 +38,8 @@ ProgramMode::ProgramMode(Display& display, Playback& playback, Document& documen
     connect(answerPanel_, &AnswerPanel::optionsChanged, this, &ProgramMode::judgeOrReplay);
     connect(tabs_, &QTabWidget::currentChanged, this, [this, wasPasted = true]() mutable {
         const bool isPasted = tabs_->currentWidget() == answerPanel_;
-        if (std::exchange(wasPasted, isPasted) != isPasted && !isBusy_) {
-            arrange();
-            judgeOrReplay();
+        if (std::exchange(wasPasted, isPasted) != isPasted) {
+            followChange();
         }
     });
     connect(start_, &StartBox::folderWanted, this, &ProgramMode::chooseFolder);
@@ -77,7 +74,11 @@ ProgramMode::ProgramMode(Display& display, Playback& playback, Document& documen
 void ProgramMode::enter() {
     isEntered_ = true;
     panel_->show();
-    followChange();
+    if (result_ == program_.chosen()) {
+        followChange();
+    } else {
+        followProgram();
+    }
     if (!result_ && !program_.path().isEmpty()) {
         start_->setFocus();
     } else if (!result_ && answer_.bytes().isEmpty()) {
@@ -116,7 +117,8 @@ void ProgramMode::paste(const QMimeData& data) {
 
 void ProgramMode::showStudent(const QString& title, std::shared_ptr<const Result> result) {
     student_ = title;
-    showResult(std::move(result), true);
+    showMazeOf(*result);
+    showResult(std::move(result));
 }
 
 ProgramMode::OpenMaze ProgramMode::openMaze() const {
@@ -129,8 +131,8 @@ void ProgramMode::chooseMaze(std::optional<std::size_t> result) {
     }
     if (!result) {
         program_.chooseOtherMaze(openMaze().name, *openMaze().maze);
-    } else if (const auto wanted = program_.results().at(*result); mayDiscard()) {
-        showResult(wanted, true);
+    } else if (mayDiscard() && *result < program_.results().size()) {
+        showMazeOf(*program_.results()[*result]);
         program_.choose(*result);
     } else {
         arrange();
@@ -142,18 +144,17 @@ void ProgramMode::followChange() {
     if (isBusy_) {
         return;
     }
-    const bool isStale = result_ && result_->question->maze != document_.maze();
-    if (isStale || (student_.isEmpty() && result_ != program_.chosen())) {
-        student_.clear();
-        if (isStale && result_ == program_.chosen() && program_.report()->works) {
-            displaced_.reset();
-            chooseMaze(std::nullopt);
-        }
-        showResult(program_.chosen());
-    } else {
+    if (!result_ || result_->question->maze == document_.maze() || showsPasted()) {
         arrange();
         judgeOrReplay();
+        return;
     }
+    student_.clear();
+    if (program_.report() != nullptr && program_.report()->works) {
+        displaced_.reset();
+        chooseMaze(std::nullopt);
+    }
+    showResult(program_.chosen());
 }
 
 void ProgramMode::followProgram() {
@@ -170,21 +171,28 @@ void ProgramMode::followProgram() {
     } else if (QApplication::activeModalWidget() != nullptr) { // its maze must not change under it
         QTimer::singleShot(200, this, &ProgramMode::followProgram);
     } else {
+        if (program_.chosen() && !document_.isUnsaved()) {
+            showMazeOf(*program_.chosen());
+        }
         showResult(program_.chosen());
     }
 }
 
-void ProgramMode::showResult(std::shared_ptr<const Result> result, bool mayLoseWork) {
+void ProgramMode::showMazeOf(const Result& result) {
+    const Question& question = *result.question;
+    if (question.maze != document_.maze() && result.outcome != Outcome::NotBuilt) {
+        const QScopedValueRollback busy(isBusy_, true);
+        replay_ = {};
+        displaced_ = openMaze();
+        document_.replace(
+            Content({question.maze}, {.name = QString::fromStdString(question.name)}));
+    }
+}
+
+void ProgramMode::showResult(std::shared_ptr<const Result> result) {
     {
         const QScopedValueRollback busy(isBusy_, true);
         result_ = std::move(result);
-        replay_ = {};
-        if (result_ && result_->question->maze != document_.maze() &&
-            result_->outcome != Outcome::NotBuilt && (mayLoseWork || !document_.isUnsaved())) {
-            displaced_ = openMaze();
-            document_.replace(Content({result_->question->maze},
-                                      {.name = QString::fromStdString(result_->question->name)}));
-        }
         tabs_->setResult(result_);
         if (!result_) {
             tabs_->setCurrentWidget(answerPanel_);
@@ -210,7 +218,7 @@ void ProgramMode::arrange() {
     const bool celebrates = isOwn && program_.isRightOnAll() && !showsPasted();
     banner_->setVisible(!isOwn || celebrates);
     if (const QString text =
-            celebrates ? tr("✓ Your program is right. %1").arg(program_.report()->summary())
+            celebrates ? tr("✓ Your program passes. %1").arg(program_.report()->summary())
                        : student_;
         text != banner_->text()) {
         banner_->setText(text, isOwn ? &Theme::solution : &Theme::thread);
@@ -227,9 +235,12 @@ void ProgramMode::judgeOrReplay() {
     }
     answer_.pause();
     if (showsPasted()) {
-        replay_.notation.reset();
-        display().setOverlay(overlay());
-        notation_ = display().notation();
+        {
+            const QScopedValueRollback busy(isBusy_, true);
+            replay_.notation.reset(); // a pasted output is explained in the user's own notation
+            display().setOverlay(overlay());
+            notation_ = display().notation();
+        }
         answer_.judgeWith({.notation = notation_,
                            .acceptsVisited = answerPanel_->acceptsVisited(),
                            .algorithm = playback_.algorithm()});
@@ -253,90 +264,6 @@ void ProgramMode::replay() {
     playback_.replay(replay_.script, replay_.algorithm);
     playback_.seek(endOfSearch);
     display().setOverlay(overlay());
-}
-
-const Judgement* ProgramMode::judgement() const {
-    if (showsPasted()) {
-        return answer_.judgement() ? &*answer_.judgement() : nullptr;
-    }
-    return result_ ? &result_->judgement : nullptr;
-}
-
-void ProgramMode::lightLines() {
-    const Judgement* shown = isEntered_ ? judgement() : nullptr;
-    const bool isAtEnd = playback_.shown().atEnd();
-    const auto last = static_cast<std::size_t>(playback_.now().value - 1);
-    const auto code =
-        last < replay_.codeLines.size() ? std::optional(replay_.codeLines[last]) : std::nullopt;
-    const std::int64_t output = last < replay_.outputLines.size() ? replay_.outputLines[last] : 0;
-    if (showsPasted()) {
-        const bool isMistake = shown != nullptr && shown->mistake && isAtEnd;
-        answerPanel_->light(isMistake ? shown->line : output,
-                            (isMistake ? mistakeLineColour : stepLineColour)(display().theme()));
-    } else if (shown != nullptr && isAtEnd) {
-        tabs_->lightEnd(code);
-    } else if (shown != nullptr) {
-        tabs_->lightStep(code, output);
-    }
-}
-
-Display::Overlay ProgramMode::overlay() const {
-    const auto decorate = [this](Scene& scene) {
-        if (playback_.shown().atEnd()) {
-            scene.mistake = replay_.mistake;
-            scene.legal = replay_.legal;
-            scene.drawn = replay_.drawn;
-        }
-        scene.knowsStack = scene.showsDecision = replay_.hasOwnSteps;
-    };
-    return {.decorate = decorate, .notation = replay_.notation};
-}
-
-Words ProgramMode::words() const {
-    const Judgement* shown = judgement();
-    if (shown == nullptr) {
-        return {.sentence = program_.isTryingMaze() || program_.isTesting()
-                                ? tr("Your program is running…")
-                                : tr("Run your program, or paste what it printed for this maze.")};
-    }
-    if (!playback_.shown().atEnd()) {
-        return {.sentence = Narration::lastStep(playback_.shown(), display().notation())};
-    }
-    return {Messages::sentence(QString::fromStdString(shown->headline)), hint(),
-            shown->verdict == Verdict::Right   ? Words::Tone::Good
-            : shown->verdict == Verdict::Wrong ? Words::Tone::Bad
-                                               : Words::Tone::Plain};
-}
-
-QString ProgramMode::hint() const {
-    const bool isOwn = !showsPasted() && student_.isEmpty() && program_.report() != nullptr;
-    if (isOwn && program_.isTryingMaze()) {
-        return tr("Watching its stack on this maze…");
-    }
-    if (isOwn && result_->verdict() == Verdict::Wrong && !program_.report()->likelyBug.empty()) {
-        return QString::fromStdString(program_.report()->likelyBug);
-    }
-    QStringList hints;
-    if (!replay_.legal.empty()) {
-        hints << tr("A dotted frame marks each legal push.");
-    }
-    if (replay_.hasOwnSteps && !replay_.script.empty()) {
-        hints << tr("Press Run to see its steps from the start, or Back to undo one.");
-    } else if (!replay_.script.empty() || !replay_.drawn.empty()) {
-        hints << tr("The maze shows what it printed. Its pushes and pops are not known.");
-    }
-    return hints.join(u' ');
-}
-
-QString ProgramMode::status() const {
-    if (judgement() == nullptr || !replay_.hasOwnSteps) {
-        return {};
-    }
-    const bool blamesStep =
-        showsPasted() ? judgement()->step > StepNumber{0} : result_->blamesWatchedStep();
-    return blamesStep && playback_.shown().atEnd()
-               ? tr("the mistake is step %L1").arg(playback_.now().value + 1)
-               : Mode::status();
 }
 
 } // namespace mazestack

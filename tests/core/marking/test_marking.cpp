@@ -65,6 +65,13 @@ struct Pack {
             if (!output) {
                 return true;
             }
+            if (fault.name == "end-left-out") {
+                // One square alone proves nothing either way, so a longer path must be wrong.
+                const Maze& longer = mazes.at("one-row");
+                return checkAnswer(maze, output->path).verdict != Verdict::Right &&
+                       checkAnswer(longer, runSolver(longer, order, fault)->path).verdict ==
+                           Verdict::Wrong;
+            }
             const auto isWrong = [&](const std::string& text) {
                 return checkAnswer(maze, text).verdict == Verdict::Wrong;
             };
@@ -230,10 +237,8 @@ private slots:
         room.put("answers/=1+1/a.2", "Hello");
         QCOMPARE(QString::fromStdString(room.csv().substr(3)),
                  "student,a,a.2,total,wrong,undecided,first_mistake\r\n"
-                 "\"'=1+1\",missed-path,undecided,0,1,1,\"a: Line 1: The answer shows no path, but "
-                 "there is one from (0, 0) to (2, 0). Line 1 is \"\"no path\"\". Try all four "
-                 "neighbours, and give up only "
-                 "when the stack is empty.\"\r\n"
+                 "\"'=1+1\",missed-path,undecided,0,1,1,\"a: The answer shows no path, but "
+                 "there is one from (0, 0) to (2, 0). Line 1 is \"\"no path\"\".\"\r\n"
                  "Zoë,right,right,2,0,0,\r\n");
         QVERIFY(room.csv().starts_with("\xEF\xBB\xBF"));
     }
@@ -259,7 +264,7 @@ private slots:
         room.put("answers/list.txt", "");
         QCOMPARE(room.labels().join(", "),
                  "1 missing, 2 empty, 3 binary, 4 endless, 5 missing, 6 right");
-        QCOMPARE(room.graded()->notes.size(), 3U);
+        QCOMPARE(room.graded()->notes.size(), 2U);
     }
 
     void readsOnlyTheBeginningOfAHugeAnswer() {
@@ -273,9 +278,9 @@ private slots:
         const Classroom room;
         room.put("answers/bob~/a.txt", "(0,0) (1,0) (2,0)");
         room.put("answers/.hidden/a.txt", "no path");
-        room.put("answers/.git/HEAD", "");
+        room.put("answers/.venv/pyvenv.cfg", "");
         QCOMPARE(room.labels().join(", "), ".hidden missed-path, bob~ right");
-        QVERIFY(room.graded()->notes.at(0).ends_with(".git: not a student's folder"));
+        QVERIFY(room.graded()->notes.at(0).ends_with(".venv: this is not a student's folder"));
     }
 
     void takesTheOptionsOfReadingAndChecking() {
@@ -288,16 +293,16 @@ private slots:
                 .marks[0]
                 .label;
         };
-        QCOMPARE(labelWith({}), "dead-end");
+        QCOMPARE(labelWith({}), "undecided");
         QCOMPARE(labelWith({.acceptsVisited = true}), "right");
     }
 
     void doesNotWaitForAPipe() {
 #ifdef Q_OS_LINUX
         const Classroom room;
-        room.put("answers/Ren\xE9/b.txt", ""); // a name in Latin-1
-        QCOMPARE(mkfifo((room.root / "answers/Ren\xE9/a.txt").c_str(), 0600), 0);
-        QCOMPARE(room.labels().join(""), "Ren\uFFFD missing");
+        room.put("answers/Ren\x82/b.txt", ""); // a name in the code page of old zip files
+        QCOMPARE(mkfifo((room.root / "answers/Ren\x82/a.txt").c_str(), 0600), 0);
+        QCOMPARE(room.labels().join(""), "René missing");
 #else
         QSKIP("needs named pipes and names in any encoding");
 #endif
