@@ -143,7 +143,7 @@ std::vector<std::vector<const Mark*>> kindsOfFailure(const Student& student) {
 QString explanationOf(const Mark& mark) {
     Judgement judgement = mark.result->judgement;
     judgement.option.clear();
-    const QString own = QString::fromStdString(check::withMessage(judgement).message);
+    QString own = QString::fromStdString(check::withMessage(judgement).message);
     if (mark.label == mark.result->label()) {
         return own;
     }

@@ -77,6 +77,21 @@ std::vector<fs::path> classIn(const fs::path& folder, bool wasZipped) {
                : paths;
 }
 
+/// Under each name, and the number that tells two people of that name apart.
+using ByName = std::map<std::pair<QString, QString>, Submission>;
+
+/// The name of the student who handed in a folder or an archive. Nobody else has it yet.
+QString freeNameFor(const fs::path& path, const ByName& taken) {
+    QString name = nameOf(path.stem()).remove(QRegularExpression(R"(\.tar$)"));
+    if (fs::is_directory(path) || taken.contains({name, {}})) {
+        name = nameOf(path.filename());
+    }
+    while (taken.contains({name, {}})) {
+        name += u'+';
+    }
+    return name;
+}
+
 } // namespace
 
 std::vector<fs::path> contentsOf(const fs::path& folder) {
@@ -97,8 +112,7 @@ bool isDocument(const fs::path& path) {
 
 std::vector<Submission> submissionsIn(const fs::path& folder, bool wasZipped,
                                       const QStringList& mazes, std::vector<std::string>& notes) {
-    // Under each name, and the number that tells two people of that name apart.
-    std::map<std::pair<QString, QString>, Submission> found;
+    ByName found;
     const auto add = [&](const QString& name, const QString& number, const fs::path& path,
                          const QString& place) -> Submission& {
         Submission& submission = found[{name, number}];
@@ -123,13 +137,7 @@ std::vector<Submission> submissionsIn(const fs::path& folder, bool wasZipped,
             notes.push_back(
                 Submissions::tr("%1: not taken for a submission").arg(name).toStdString());
         } else {
-            const bool isFolder = fs::is_directory(path);
-            QString own =
-                isFolder ? name : nameOf(path.stem()).remove(QRegularExpression(R"(\.tar$)"));
-            for (own = found.contains({own, {}}) ? name : own; found.contains({own, {}});) {
-                own += u'+';
-            }
-            add(own, {}, path, isFolder ? QString() : name);
+            add(freeNameFor(path, found), {}, path, fs::is_directory(path) ? QString() : name);
         }
     }
     std::vector<Submission> all;
