@@ -36,18 +36,26 @@ QString keyOf(const Student& student, const FileDigests& files, const Result& re
                  keyOf(QByteArray::fromStdString(result.question->bytes)).toUtf8() + answer);
 }
 
-} // namespace
+/// What an editor or a compiler may add when the teacher looks at a submission.
+bool isLeftBehind(const fs::path& path) {
+    static const QRegularExpression pattern(R"(\A\.|~\z|\.(class|o|pyc|iml)\z|\Aa\.out\z)");
+    return isLitter(path) || run::nameOf(path.filename()).contains(pattern);
+}
 
-QByteArray FileDigests::of(const fs::path& folder, bool countsLitter) {
+std::set<fs::path> pathsIn(const fs::path& folder, bool (*isLeftOut)(const fs::path&)) {
     std::set<fs::path> paths;
     for (auto at = fs::recursive_directory_iterator(folder);
          at != fs::recursive_directory_iterator(); ++at) {
-        if (countsLitter || !isLitter(at->path())) {
-            paths.insert(at->path());
-        } else {
+        if (isLeftOut(at->path())) {
             at.disable_recursion_pending();
+        } else {
+            paths.insert(at->path());
         }
     }
+    return paths;
+}
+
+QByteArray digestOf(const std::set<fs::path>& paths, const fs::path& folder) {
     QCryptographicHash hash(QCryptographicHash::Sha256);
     for (const fs::path& path : paths) {
         hash.addData(run::nameOf(path.lexically_relative(folder)).toUtf8() + '\0');
@@ -58,12 +66,21 @@ QByteArray FileDigests::of(const fs::path& folder, bool countsLitter) {
     return hash.result();
 }
 
+} // namespace
+
+QByteArray FileDigests::of(const fs::path& folder) {
+    std::set<fs::path> paths = pathsIn(folder, isLeftBehind);
+    std::erase_if(paths, [](const fs::path& path) { return fs::is_directory(path); });
+    return digestOf(paths, folder);
+}
+
 void FileDigests::addVersion11(const fs::path& folder) {
     constexpr std::size_t mostFolders = 40;
     std::vector folders{folder};
     for (std::size_t at = 0; at < std::min(folders.size(), mostFolders); ++at) {
-        for (const bool countsLitter : {true, false}) {
-            if (const QByteArray digest = of(folders[at], countsLitter);
+        const auto nothing = +[](const fs::path&) { return false; };
+        for (const auto isLeftOut : {nothing, &isLitter, &isLeftBehind}) {
+            if (const QByteArray digest = digestOf(pathsIn(folders[at], isLeftOut), folders[at]);
                 !ofVersion11.contains(digest)) {
                 ofVersion11 << digest;
             }

@@ -10,12 +10,12 @@ namespace mazestack::classes {
 
 /// What stands for the files that a student has handed in.
 struct FileDigests {
-    /// It differs if any name or content does, except for litter such as .DS_Store.
+    /// It differs if any name or content does, except for litter and compiled files.
     QByteArray current;
     /// Each digest that version 1.1 may have taken of the same files.
     QList<QByteArray> ofVersion11;
 
-    static QByteArray of(const run::fs::path& folder, bool countsLitter = false);
+    static QByteArray of(const run::fs::path& folder);
     /// Adds the digests of a folder and of the folders inside it.
     void addVersion11(const run::fs::path& folder);
 };

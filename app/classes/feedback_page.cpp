@@ -143,6 +143,9 @@ std::vector<std::vector<const Mark*>> kindsOfFailure(const Student& student) {
 QString explanationOf(const Mark& mark) {
     Judgement judgement = mark.result->judgement;
     judgement.option.clear();
+    if (judgement.kind == AnswerKind::Drawing || mark.result->source) {
+        judgement.quote.clear(); // the picture or the source shows the place better
+    }
     QString own = QString::fromStdString(check::withMessage(judgement).message);
     if (mark.label == mark.result->label()) {
         return own;

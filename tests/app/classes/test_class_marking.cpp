@@ -127,6 +127,8 @@ private slots:
         QVERIFY(marking->overrule(0, 0, Verdict::Wrong) && marking->setGradeAndComment(0, 3, {}));
         room.put("class/a/.DS_Store", "x");
         room.put("class/a/__pycache__/x.pyc", "x");
+        room.put("class/a/out/Maze.class", "x");
+        room.put("class/a/said~", "x");
         QCOMPARE(room.label(), "overruled-wrong");
         QCOMPARE(room.student().typedGrade, 3);
         const run::Command first = std::exchange(room.options.test.given.run, {"echo Go west."});

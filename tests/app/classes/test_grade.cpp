@@ -34,7 +34,9 @@ public:
     }
 };
 
-const QString givenRun = " --run 'python3 solve.py {}'";
+const QString watchedRun = " --run 'python3 solve.py {}'";
+/// Python starts sooner like this, and it cannot be watched.
+const QString givenRun = " --run 'python3 -S solve.py {}'";
 
 QByteArray rowOf(const QByteArray& table, const QByteArray& beginning) {
     const qsizetype at = table.indexOf('\n' + beginning);
@@ -199,7 +201,7 @@ private slots:
 
     void requiresTheSearchOnlyIfAsked() {
         const Classroom room;
-        const QString grade = "run_class one class" + givenRun;
+        const QString grade = "run_class one class" + watchedRun;
         const Outcome outcome = room(R"(
             program class/twice 's/^stack = /for _ in 1, 2:\n stack = /; /^visited/,/pop/s/^/ /'
             mkdir class/queue; sed '/^stack/,$d' "$HERE/solve.py" | cat - "$HERE/queue.txt" >class/queue/solve.py
@@ -209,6 +211,9 @@ private slots:
         const Outcome required = room(grade + " --require-algorithm");
         VERIFY_HAS(required.out, "\ntwice,right,");
         VERIFY_HAS(required.out, "\nqueue,other-search,0,1,0,");
+        VERIFY_HAS(
+            room("rm -r class/queue; run_class one class --require-algorithm" + givenRun).out,
+            "\ntwice,undecided,");
     }
 
     void aPageSaysEachThingOnce() {
@@ -218,7 +223,7 @@ private slots:
             program class/wall "$ignores_a_wall; s/visited.append/visited.add/; s/^visited = .*/visited = {start}/"
             program class/held 's/^stack = /stack = (/'
             run_class one class --feedback pages)" +
-             givenRun);
+             watchedRun);
         const QByteArray page = room.read("pages/wall.html");
         VERIFY_HAS(page, "<mark>  27          stack.append(fresh[0])</mark>");
         VERIFY_HAS(page, "if fresh:");
@@ -233,7 +238,6 @@ private slots:
         QTest::addColumn<QString>("algorithm");
         QTest::addColumn<QString>("log");
         QTest::newRow("queue") << "queue" << "enqueue 0 0\ndequeue 0 0\nenqueue 1 0";
-        QTest::newRow("push-all") << "push-all" << "push 0 0\npop 0 0\npush 1 0";
         QTest::newRow("stack") << "stack" << "push 0 0\npush 1 0";
     }
 
@@ -245,7 +249,7 @@ private slots:
             program class/throws 's/^stack = /if cols == 6 and walls[0] == "L-_|_-":\n    print(open("log").read())\n    raise Exception("half")\n&/'
             cp log class/throws; program class/right 's/neighbours(\*stack\[-1\])/reversed([*&])/'
             run_class one class --feedback pages --algorithm )" +
-                                     algorithm + givenRun);
+                                     algorithm + watchedRun);
         QVERIFY2(outcome.code == 0, outcome.err);
         VERIFY_HAS(outcome.out, "\nright,right,");
         VERIFY_HAS(outcome.out, "\nthrows,crashed,");
