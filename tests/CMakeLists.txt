@@ -42,6 +42,7 @@ add_subdirectory(core/watch)
 
 if(MAZESTACK_APP)
     add_subdirectory(app/cli)
+    add_subdirectory(app/classes)
     add_subdirectory(app/export)
     add_subdirectory(app/io)
     add_subdirectory(app/render)

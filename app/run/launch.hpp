@@ -36,8 +36,8 @@ struct Launch {
     /// A file of the program's folder that spells a maze as it expects; it may be empty.
     QString sample;
     Language language = Language::Unknown;
-    /// The source file in which the program starts; it may be empty. If it is given, and a program
-    /// can start in it, no other is tried.
+    /// The source file in which the program begins; it may be empty. If it is given, and a program
+    /// can begin there, no other is tried.
     QString mainFile;
 
     QString mazeFile() const { return mazeName.isEmpty() ? usualMazeName : mazeName; }

@@ -181,19 +181,18 @@ private slots:
 
     void helpIsBuiltIn() {
         Window w;
-        withDialogs(
-            [&] { w.press(Qt::Key_F1); }, {[](QDialog& dialog) {
-                QString text;
-                for (const auto* page : dialog.findChildren<QTextBrowser*>()) {
-                    text += page->toPlainText();
-                }
-                QVERIFY(
-                    dialog.findChild<QTabWidget*>()->currentWidget()->accessibleName().startsWith(
-                        "How"));
-                QVERIFY(text.contains("Popped") && text.contains("Ctrl+Shift+S") &&
-                        text.contains("micromouse"));
-                clickButton(dialog, "Close");
-            }});
+        withDialogs([&] { w.press(Qt::Key_F1); }, {[](QDialog& dialog) {
+                        QString text;
+                        for (const auto* page : dialog.findChildren<QTextBrowser*>()) {
+                            text += page->toPlainText();
+                        }
+                        const auto* first = qobject_cast<QTextBrowser*>(
+                            dialog.findChild<QTabWidget*>()->currentWidget());
+                        QVERIFY(first->toPlainText().contains("Choose Folder"));
+                        QVERIFY(text.contains("Popped") && text.contains("Ctrl+Shift+S") &&
+                                text.contains("micromouse"));
+                        clickButton(dialog, "Close");
+                    }});
     }
 };
 

@@ -16,7 +16,7 @@
 #include <QListWidget>
 #include <QMenu>
 #include <QPushButton>
-#include <QTabBar>
+#include <QStandardPaths>
 #include <QTextBlock>
 
 using namespace mazestack;
@@ -24,7 +24,7 @@ using namespace mazestack::test;
 
 namespace {
 
-constexpr int patience = 300'000;
+constexpr int patience = 120'000;
 constexpr int pushLine = 19;
 constexpr int popLine = 21;
 
@@ -202,8 +202,8 @@ private slots:
 
         user.clickTile(static_cast<int>(user.signs().indexOf("✓")));
         user.waitForResult();
-        QVERIFY(!user.workspace.display.scene().mistake &&
-                user.workspace.display.scene().knowsStack);
+        QVERIFY(!user.workspace.display.scene().mistake && !user.narration().contains("solve.py"));
+        QCOMPARE(user.maze(), user.program.results()[user.strip.currentRow()]->question->maze);
 
         user.save(solver);
         QTRY_VERIFY_WITH_TIMEOUT(user.program.isTesting(), patience);
@@ -211,7 +211,7 @@ private slots:
         user.waitForResult();
         QCOMPARE(user.signs(), QString("✓").repeated(10));
         QVERIFY(user.part<Banner>("programBanner").isVisible());
-        QVERIFY(user.part<Banner>("programBanner").text().contains("Your program is right"));
+        QVERIFY(user.part<Banner>("programBanner").text().contains("Your program passes"));
         QVERIFY(user.workspace.display.search().solved());
 
         user.clickTile(10); // the maze that was open at first
@@ -377,6 +377,7 @@ private slots:
     void takesTheCommandsAndOverrulingsOfVersion11() {
         const QString stored = SOURCE_DIR "/tests/data/stored-1.1/";
         QDir(home_->path()).mkdir("mazestack");
+        QDir().mkpath(QFileInfo(QSettings().fileName()).path());
         writeFile(QSettings().fileName(), bytesOf(stored + "mazestack.conf"));
         writeFile(home_->filePath("mazestack/overrulings.ini"),
                   bytesOf(stored + "overrulings.ini"));
