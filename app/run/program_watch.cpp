@@ -97,7 +97,8 @@ void ProgramTest::watchRightMaze(TestReport& report) {
         constexpr std::size_t handyArea = 400;
         const Maze& maze = result.question->maze;
         return std::tuple(result.verdict() == Verdict::Right && maze.size().area() <= handyArea,
-                          shortestLength(maze) == 0, maze.size().area());
+                          shortestLength(maze) == 0, !maze.isFinish(maze.start()),
+                          maze.size().area());
     };
     if (Result& best = *std::ranges::max_element(report.results, {}, merit);
         std::get<0>(merit(best))) {

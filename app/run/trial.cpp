@@ -158,11 +158,15 @@ void Trial::runTwins() {
 }
 
 Result Trial::answer(const SharedQuestion& question) const {
-    Run ran = run(*question, 1);
-    // Once a program has looped for ever while it ran alone, its other loops are believed.
-    if (ran.hitALimit() && (ran.ending != Ending::Time || !hasLoopedAlone_)) {
-        ran = run(*question, 2, true);
-        hasLoopedAlone_ = hasLoopedAlone_ || ran.ending == Ending::Time;
+    // Once a program has looped for ever while it ran alone, its other loops are believed. They are
+    // also caught sooner, unless a grade depends on each maze.
+    Run ran = run(*question, hasLoopedAlone_ && !options_.isInClass ? 0.5 : 1);
+    if (ran.hitALimit()) {
+        const std::lock_guard lock(secondTry_);
+        if (ran.ending != Ending::Time || !hasLoopedAlone_) {
+            ran = run(*question, 2, true);
+            hasLoopedAlone_ = hasLoopedAlone_ || ran.ending == Ending::Time;
+        }
     }
     Result result = resultOf(question, ran);
     if (result.verdict() == Verdict::Right || !works()) {

@@ -66,6 +66,8 @@ private:
     std::function<bool(const check::Printed&)> saysPath_;
 
     mutable std::atomic<bool> hasLoopedAlone_ = false;
+    /// One run at a time gets its second try.
+    mutable std::mutex secondTry_;
     mutable std::mutex mutex_;
     /// For each corridor that has been tried, whether it was solved. The mutex guards it.
     mutable std::map<std::string, bool> solvedControls_;

@@ -46,14 +46,21 @@ bool keepsOldSide(std::string_view bytes, Size size, Size old) {
            trim(bytes.substr(0, bytes.find('\n'))) == std::to_string(old.cols);
 }
 
-/// How many of the four directions a maze's path takes, and then its length.
-std::pair<std::size_t, std::size_t> windingOf(const std::optional<Maze>& maze) {
-    const std::vector<Square> path = maze ? solve(*maze) : std::vector<Square>();
-    std::set<std::optional<Direction>> ways;
-    for (std::size_t at = 1; at < path.size(); ++at) {
-        ways.insert(directionBetween(path[at - 1], path[at]));
-    }
-    return {ways.size(), path.size()};
+/// Of many mazes, the one whose path takes the most directions that are not in `taken`, and then
+/// the longest. It adds its directions to `taken`.
+std::optional<Maze> mostWinding(const std::vector<std::optional<Maze>>& mazes,
+                                std::set<Direction>& taken) {
+    const auto withWaysOf = [&](const std::optional<Maze>& maze) {
+        const std::vector<Square> path = maze ? solve(*maze) : std::vector<Square>();
+        std::set<Direction> ways = taken;
+        for (std::size_t at = 1; at < path.size(); ++at) {
+            ways.insert(*directionBetween(path[at - 1], path[at]));
+        }
+        return std::tuple(ways.size(), path.size(), ways);
+    };
+    const auto best = std::ranges::max_element(mazes, {}, withWaysOf);
+    taken = std::get<2>(withWaysOf(*best));
+    return *best;
 }
 
 } // namespace
@@ -229,9 +236,12 @@ Questions TestMazes::tests() const {
     std::vector<std::optional<Maze>> many(60);
     std::ranges::generate(
         many, [&, seed = 100]() mutable { return digMaze(sample_, hasBorder_, ++seed, 0, true); });
-    std::ranges::stable_sort(many, std::greater(), windingOf);
-    add("long-way-1", many[0]);
-    add("long-way-2", many[1]);
+    std::set<Direction> taken;
+    for (const char* name : {"long-way-1", "long-way-2"}) {
+        const std::optional<Maze> maze = mostWinding(many, taken);
+        add(name, maze);
+        std::ranges::replace(many, maze, std::optional<Maze>());
+    }
     add("loops-1", dug(sample_, 2));
     add("loops-2", dug(sample_, 4));
     add("sealed-1", dug(sample_, 0).and_then(withoutPath));

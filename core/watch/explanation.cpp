@@ -26,7 +26,8 @@ bool isEvidence(const WatchedSearch& search, const WatchedSearch& earlier) {
     }
     return earlier.isLegal() || mistake == Mistake::ThroughWall ||
            mistake == Mistake::OutsideMaze || mistake == Mistake::WrongStart ||
-           (mistake == Mistake::NotANeighbour && backtracksByRecursion(search));
+           (mistake == Mistake::NotANeighbour &&
+            (!holdsPath(search.judgement.algorithm) || backtracksByRecursion(search)));
 }
 
 std::string sentenceOnLoop(const WatchReport& report, const WatchedSearch* search) {

@@ -70,18 +70,18 @@ private slots:
             QVERIFY(solve(maker.twinOf(*control)->maze).empty());
         }
         QVERIFY(paths.size() >= 2);
-        QVERIFY(maker.tests().size() >= 11); // the two long ways may be the same
-        const std::vector<Square> longWay = solve(maker.tests()[2]->maze);
-        for (const Direction way : {Direction::Left, Direction::Right}) {
-            const auto goesThatWay = [&](Square from, Square to) { return to == from + way; };
-            QVERIFY(std::ranges::adjacent_find(longWay, goesThatWay) != longWay.end() ||
-                    maker.sample().rows() < 7);
-        }
+        QCOMPARE(maker.tests().size(), 12);
+        std::set<std::optional<Direction>> ways;
         for (const SharedQuestion& test : maker.tests()) {
             QVERIFY2(readMaze(test->bytes).value().maze == test->maze, test->bytes.c_str());
             QCOMPARE(test->needsControl, !isLikeSample(test->maze));
             QCOMPARE(solve(test->maze).empty(), test->name.starts_with("sealed"));
+            const std::vector<Square> path = solve(test->maze);
+            for (std::size_t at = 1; at < path.size() && test->name.starts_with("long-way"); ++at) {
+                ways.insert(directionBetween(path[at - 1], path[at]));
+            }
         }
+        QVERIFY(ways.size() == 4 || maker.sample().rows() < 7); // which leaves no room to turn back
     }
 
     void writesNoMazeUnderTheSizeOfAnother() {
