@@ -199,7 +199,8 @@ void ClassMarking::markOutputs(const Submission& submission, Entry& entry) const
         entry.files.current = FileDigests::of(copy->path());
         folder = unpackAnswers(copy->path(), hasAnswers);
     }
-    entry.student.marks = markAnswers(folder, questions, std::bind_front(&ClassMarking::markAnswer, this), entry.notes);
+    entry.student.marks = markAnswers(
+        folder, questions, std::bind_front(&ClassMarking::markAnswer, this), entry.notes);
     for (std::string& note : entry.notes) {
         if (copy) {
             note = QString::fromStdString(note)

@@ -87,12 +87,14 @@ Result ProgramTest::resultOfFailedBuild() const {
         otherLaunch_.isEmpty() && (!options_.given.build.isEmpty() || !mayLackLibrary);
     const std::string cause =
         build.ending == Ending::Exited ? mainLineOf(build.errors) : sentenceOnEnding(build);
-    Result result = resultWithout(
-        nullptr,
-        build.ending == Ending::NotStarted ? Outcome::NotRun
-        : isTheirs && !options_.isInClass  ? Outcome::NotBuilt
-                                           : Outcome::Held,
-        tr("The program does not build. %1").arg(QString::fromStdString(cause)).trimmed().toStdString());
+    Result result = resultWithout(nullptr,
+                                  build.ending == Ending::NotStarted ? Outcome::NotRun
+                                  : isTheirs && !options_.isInClass  ? Outcome::NotBuilt
+                                                                     : Outcome::Held,
+                                  tr("The program does not build. %1")
+                                      .arg(QString::fromStdString(cause))
+                                      .trimmed()
+                                      .toStdString());
     result.errors = build.errors;
     result.source = line;
     return result;
@@ -105,7 +107,8 @@ Result ProgramTest::resultOfFailedControl() const {
     const QString said =
         QString::fromStdString(mainLineOf(result.errors.empty() ? result.output : result.errors));
     const QString seen = result.wasStopped || result.judgement.mistake
-                             ? QString::fromStdString(result.judgement.headline)
+                             ? tr("This happened on a corridor: %1")
+                                   .arg(QString::fromStdString(result.judgement.headline))
                          : said.isEmpty() ? tr("It printed nothing.")
                                           : tr("It printed “%1”.").arg(said);
     if (result.outcome != Outcome::NotRun) {
@@ -113,9 +116,10 @@ Result ProgramTest::resultOfFailedControl() const {
                    tr("The program was never seen to solve a plain corridor, so nothing is judged.")
                        .toStdString());
     }
-    result.judgement.advice = tr("Ways to run it that were tried: %1. The nearest was: %2\n%3")
-                                  .arg(QString::number(search_.tries), search_.best->launch().asOptions(), seen)
-                                  .toStdString();
+    result.judgement.advice =
+        tr("Ways to run it that were tried: %1. The nearest was: %2\n%3")
+            .arg(QString::number(search_.tries), search_.best->launch().asOptions(), seen)
+            .toStdString();
     const auto thrown = whereThrown(result.errors, *program_->sources());
     result.source = thrown ? std::optional(thrown->line) : std::nullopt;
     return result;
