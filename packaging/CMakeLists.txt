@@ -62,7 +62,7 @@ set(CPACK_DEBIAN_PACKAGE_DEPENDS
     "qt6-qpa-plugins, qt6-svg-plugins | libqt6svg6 (<< 6.5), fonts-dejavu-core")
 set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "qt6-wayland, qt6-image-formats-plugins, bubblewrap")
 set(CPACK_DEBIAN_PACKAGE_SUGGESTS "default-jdk-headless, python3, g++") # for students' programs
-set(CPACK_DEBIAN_PACKAGE_CONTROL_EXTRA "${CMAKE_CURRENT_SOURCE_DIR}/linux/postinst"
-                                       "${CMAKE_CURRENT_SOURCE_DIR}/linux/prerm")
+set(CPACK_DEBIAN_PACKAGE_CONTROL_EXTRA postinst prerm triggers)
+list(TRANSFORM CPACK_DEBIAN_PACKAGE_CONTROL_EXTRA PREPEND "${CMAKE_CURRENT_SOURCE_DIR}/linux/")
 set(CPACK_DEBIAN_PACKAGE_CONTROL_STRICT_PERMISSION ON)
 include(CPack)
