@@ -137,7 +137,7 @@ void addPaths() {
     };
     row("printed by NumPy", withNumbers(" [%1. %2.]\n", 'f', 0), "path right");
     row("saved by NumPy", withNumbers("%1 %2\n", 'e', 18), "path right");
-    row("with an exponent", withNumbers("%1 %2\n", 'e', 2).substr(0, 18 * 4) + "1.20e+01 1.00e+00",
+    row("with an exponent", withNumbers("%1 %2\n", 'e', 2).substr(0, 18UZ * 4) + "1.20e+01 1.00e+00",
         "path outside-maze 5 5 12,1");
     row("full-width", withNumbers("（%1，%2）", 'f', 0), "path right");
     row("preamble", "Path from (0, 0) to (0, 4): " + path, "path right");
@@ -412,6 +412,32 @@ private slots:
         maze.setFinishes({{1, 0}});
         QCOMPARE(checkAnswer(maze, "AB@__\n@_@_@\n@___@\n@_@__").verdict, Verdict::Right);
         QCOMPARE(checkAnswer(maze, "__@__\n@_@_@\n@___@\n@_@__").verdict, Verdict::Undecided);
+    }
+
+    void ordersMarksThatTouchInAnOpenRoom() {
+        const Maze room({20, 20}, Model::Cells);
+        for (unsigned seed = 0; seed < 8; ++seed) {
+            std::mt19937 random(seed);
+            const std::string answer = draw(room, stackAfter(randomSearch(room, random)));
+            QVERIFY2(checkAnswer(room, answer).verdict == Verdict::Right, answer.c_str());
+        }
+    }
+
+    void knowsTheFixedOrdersInARoomThatIsTooLargeToSearch() {
+        Maze room({60, 60}, Model::Cells);
+        for (unsigned seed = 0; seed < 2; ++seed) {
+            std::mt19937 random(seed);
+            for (int walls = 0; walls < 100; ++walls) {
+                room.setClosed(room.size().squareAt(1 + random() % (room.size().area() - 2)), true);
+            }
+            const std::string answer = draw(room, solve(room, *DirectionOrder::parse("ULDR")));
+            QVERIFY2(checkAnswer(room, answer).verdict == Verdict::Right, answer.c_str());
+        }
+    }
+
+    void readsArrowsBesideASymbolForDeadEnds() {
+        const Maze maze = cellMaze({"...##", "#.#..", "#...#", "#.#..", "#.##."});
+        QCOMPARE(checkAnswer(maze, "Svx##\n#v#..\n#>>v#\n#x#>v\n#x##F").verdict, Verdict::Right);
     }
 
     void takesNoEchoForAPath() {
