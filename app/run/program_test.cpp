@@ -4,6 +4,7 @@
 #include "marking/shrink.hpp"
 
 #include <QDeadlineTimer>
+#include <QRegularExpression>
 
 namespace mazestack::run {
 
@@ -106,6 +107,16 @@ Result ProgramTest::resultOfFailedControl() const {
     });
     const QString said =
         QString::fromStdString(mainLineOf(result.errors.empty() ? result.output : result.errors));
+    const auto thrown = whereThrown(result.errors, *program_->sources());
+    // Python has no build, and finds such an error when it starts.
+    if (thrown && said.contains(QRegularExpression("^(Syntax|Indentation|Tab)Error: "))) {
+        setOutcome(result, options_.isInClass ? Outcome::Held : Outcome::NotBuilt,
+                   tr("Python cannot read %1. %2")
+                       .arg(QString::fromStdString(thrown->line.text()), said)
+                       .toStdString());
+        result.source = thrown->line;
+        return result;
+    }
     const QString seen = result.wasStopped || result.judgement.mistake
                              ? tr("This happened on a corridor: %1")
                                    .arg(QString::fromStdString(result.judgement.headline))
@@ -120,7 +131,6 @@ Result ProgramTest::resultOfFailedControl() const {
         tr("Ways to run it that were tried: %1. The nearest was: %2\n%3")
             .arg(QString::number(search_.tries), search_.best->launch().asOptions(), seen)
             .toStdString();
-    const auto thrown = whereThrown(result.errors, *program_->sources());
     result.source = thrown ? std::optional(thrown->line) : std::nullopt;
     return result;
 }

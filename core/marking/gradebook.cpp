@@ -11,14 +11,16 @@ namespace mazestack {
 namespace {
 
 /// The first answer that is wrong, or else the first that is undecided.
+/// A mistake that has been watched is explained best, so it comes before the others.
 std::string firstMistake(const Gradebook& book, const Student& student) {
-    for (const Verdict verdict : {Verdict::Wrong, Verdict::Undecided}) {
-        const auto mark = std::ranges::find(student.marks, verdict, &Mark::verdict);
-        if (mark != student.marks.end()) {
-            return book.mazes.at(mark - student.marks.begin()) + ": " + mark->reason;
-        }
-    }
-    return {};
+    const auto mark = std::ranges::max_element(student.marks, {}, [](const Mark& one) {
+        const bool isWrong = one.verdict == Verdict::Wrong;
+        return std::tuple(one.verdict != Verdict::Right, isWrong,
+                          isWrong && one.result && one.result->watched);
+    });
+    return mark == student.marks.end() || mark->verdict == Verdict::Right
+               ? std::string()
+               : book.mazes.at(mark - student.marks.begin()) + ": " + mark->reason;
 }
 
 /// The columns after those of the mazes: each header, and this student's entry under it.

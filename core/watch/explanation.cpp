@@ -123,6 +123,7 @@ void explainByWatch(Result& result, const WatchReport& report, const WatchedSear
         result.source = report.loop->first;
     } else if (search != nullptr && search->isLegal() && !neverEnds &&
                result.judgement.mistake != Mistake::Crashed &&
+               result.judgement.mistake != Mistake::NotShortest &&
                !(search->stopsBesideFinish && result.judgement.mistake == Mistake::MissedPath)) {
         sentence = sentenceOnLegalSearch(result, *search);
     } else {

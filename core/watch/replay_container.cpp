@@ -10,12 +10,21 @@
 namespace mazestack {
 namespace {
 
-/// A pop and a push of the same square only look at the top, and are left out.
-std::vector<WatchedStep> stepsIn(const Maze& maze, const WatchedContainer& container, Axes axes,
+struct Steps {
+    std::vector<WatchedStep> all;
+    /// Whether the program does not take its last push back for good, so that it is no probe.
+    bool meansLastPush = false;
+};
+
+/// A pop and a push of the same square only look at the top, and are left out. If nothing else
+/// happens for a long time, the program is in a loop, and the steps end with one such pair.
+Steps stepsIn(const Maze& maze, const WatchedContainer& container, Axes axes,
                                  Algorithm algorithm) {
     constexpr Square nowhere{-9, -9};
+    constexpr int mostLooks = 50;
     std::vector<WatchedStep> steps;
     std::deque<Square> held;
+    int looks = 0;
     for (const ContainerEvent& event : container.events) {
         const bool isQueue = algorithm == Algorithm::Queue;
         const Square due = held.empty() || !event.isRemoval ? nowhere
@@ -27,14 +36,19 @@ std::vector<WatchedStep> stepsIn(const Maze& maze, const WatchedContainer& conta
         } else if (!held.empty()) {
             held.erase(isQueue ? held.begin() : held.end() - 1);
         }
-        if (algorithm == Algorithm::Stack && !event.isRemoval && !steps.empty() &&
-            steps.back().step == Step{Rule::Pop, square}) {
+        const bool isLook = algorithm == Algorithm::Stack && !event.isRemoval && !steps.empty() &&
+                            steps.back().step == Step{Rule::Pop, square};
+        if (isLook && ++looks <= mostLooks) {
             steps.pop_back();
-        } else {
-            steps.push_back({{event.isRemoval ? Rule::Pop : Rule::Push, square}, event.line});
+            continue;
         }
+        steps.push_back({{event.isRemoval ? Rule::Pop : Rule::Push, square}, event.line});
+        if (isLook) {
+            return {steps, true};
+        }
+        looks = event.isRemoval ? looks : 0;
     }
-    return steps;
+    return {steps, !steps.empty() && maze.isFinish(steps.back().step.square)};
 }
 
 class ContainerReplay {
@@ -43,13 +57,16 @@ public:
         : referee_(request, AnswerKind::Log, algorithm), allowsProbes_(allowsProbes) {}
 
     /// Returns the judgement on the first illegal step. Its line is that step's place, from 1.
-    std::optional<Judgement> play(const std::vector<WatchedStep>& steps) {
-        for (std::size_t at = 0; at < steps.size() && !isOver(); ++at) {
-            const Step step = steps[at].step;
+    std::optional<Judgement> play(const Steps& steps) {
+        for (std::size_t at = 0; at < steps.all.size() && !isOver(); ++at) {
+            const Step step = steps.all[at].step;
             const auto place = static_cast<std::int64_t>(at) + 1;
             if (auto mistake = step.isPop() ? pop(step.square, place) : push(step.square, place)) {
                 return mistake;
             }
+        }
+        if (steps.meansLastPush && holdsPath() && !held_.empty() && held_.back().refusal) {
+            return *held_.back().refusal;
         }
         return std::nullopt;
     }
@@ -124,7 +141,7 @@ std::optional<Square> squareOf(const std::vector<int>& numbers, Axes axes, Size 
 
 WatchedSearch replayContainer(const Maze& maze, const WatchedContainer& container, Axes axes,
                               Algorithm algorithm, bool mayStopBesideFinish) {
-    const std::vector<WatchedStep> steps = stepsIn(maze, container, axes, algorithm);
+    const Steps steps = stepsIn(maze, container, axes, algorithm);
     const CheckOptions options{.notation = axes.notation()};
     check::Heartbeat heartbeat(options.progress);
     check::Request request{maze, options, heartbeat};
@@ -150,11 +167,11 @@ WatchedSearch replayContainer(const Maze& maze, const WatchedContainer& containe
     for (std::size_t at = 0; at < judgement.replay.size(); ++at) {
         const Step step = judgement.replay[at];
         search.steps.push_back({*(step.isPop() ? shown.tryPop() : shown.tryPush(step.square)),
-                                steps[judgement.replayLines[at] - 1].line});
+                                steps.all[judgement.replayLines[at] - 1].line});
     }
     search.current = shown.current();
     if (judgement.mistake) {
-        search.steps.insert(search.steps.end(), steps.begin() + judgement.line - 1, steps.end());
+        search.steps.insert(search.steps.end(), steps.all.begin() + judgement.line - 1, steps.all.end());
     }
     return search;
 }

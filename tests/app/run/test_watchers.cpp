@@ -75,6 +75,8 @@ private slots:
         row("stack.pop()", "stack.pop(0)", "solve.py:24 pops (1, 1), but the top of the stack is");
         row("if n not in seen]", "if n not in seen and (n != finish or len(seen) == len(stack))]",
             "solve.py:24 pops (");
+        row("seen.add(fresh[0])", "seen.add(stack[-1])", "which has been visited already.");
+        row("def search():", "def search()", "Python cannot read solve.py:16. SyntaxError");
         row("stack.pop()", "pass", "goes round lines 18 to 24 of solve.py for ever, with (");
     }
 
