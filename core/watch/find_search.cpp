@@ -106,7 +106,7 @@ std::optional<WatchedSearch> findSearch(const Maze& maze, const WatchReport& rep
                                         const WatchOptions& options) {
     const WatchedSearch* earlier = options.earlier;
     std::optional<WatchedSearch> best;
-    std::tuple<bool, std::size_t, bool, bool> bestMerit;
+    std::tuple<bool, bool, std::size_t, bool, bool> bestMerit;
     std::map<SourceLine, int> triedAt;
     // A search that goes through a wall may spoil the maze for any search that begins after it.
     std::size_t end = report.containers.size();
@@ -125,7 +125,9 @@ std::optional<WatchedSearch> findSearch(const Maze& maze, const WatchReport& rep
         const bool hasRemovals = std::ranges::any_of(container.events, &ContainerEvent::isRemoval);
         for (const Axes axes : choices) {
             WatchedSearch search = bestReplay(maze, container, axes, options);
-            const std::tuple merit(isKnown && hasSearched(*earlier), search.judgement.replay.size(),
+            // Read in another way, a list of visited squares can stay legal longer by chance.
+            const bool isLikeEarlier = hasRemovals && earlier != nullptr && axes == earlier->axes;
+            const std::tuple merit(isKnown && hasSearched(*earlier), isLikeEarlier, search.judgement.replay.size(),
                                    hasRemovals, search.isComplete);
             if ((isKnown || isMoreThanChance(search)) && (!best || merit > bestMerit)) {
                 best = std::move(search);

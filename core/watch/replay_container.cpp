@@ -18,8 +18,7 @@ struct Steps {
 
 /// A pop and a push of the same square only look at the top, and are left out. If nothing else
 /// happens for a long time, the program is in a loop, and the steps end with one such pair.
-Steps stepsIn(const Maze& maze, const WatchedContainer& container, Axes axes,
-                                 Algorithm algorithm) {
+Steps stepsIn(const Maze& maze, const WatchedContainer& container, Axes axes, Algorithm algorithm) {
     constexpr Square nowhere{-9, -9};
     constexpr int mostLooks = 50;
     std::vector<WatchedStep> steps;
@@ -48,7 +47,8 @@ Steps stepsIn(const Maze& maze, const WatchedContainer& container, Axes axes,
         }
         looks = event.isRemoval ? looks : 0;
     }
-    return {steps, !steps.empty() && maze.isFinish(steps.back().step.square)};
+    return {steps,
+            !steps.empty() && std::ranges::count(maze.finishes(), steps.back().step.square) > 0};
 }
 
 class ContainerReplay {
@@ -95,13 +95,13 @@ private:
         if (from && (holdsPath() || from->mistake != Mistake::Revisit)) {
             return *from;
         }
-        std::optional<Judgement> refusal =
-            from ? *from : referee_.follow(square, false, place);
+        std::optional<Judgement> refusal = from ? *from : referee_.follow(square, false, place);
         // A container of squares to try may always hold one square twice.
         const bool isRepeat = refusal && refusal->mistake == Mistake::Revisit;
         const bool isBlocked = refusal && (refusal->mistake == Mistake::ThroughWall ||
                                            refusal->mistake == Mistake::OutsideMaze);
-        const bool isProbe = (isRepeat && !holdsPath()) || (allowsProbes_ && (isRepeat || isBlocked));
+        const bool isProbe =
+            (isRepeat && !holdsPath()) || (allowsProbes_ && (isRepeat || isBlocked));
         if (refusal && !isProbe) {
             return refusal;
         }
@@ -171,7 +171,8 @@ WatchedSearch replayContainer(const Maze& maze, const WatchedContainer& containe
     }
     search.current = shown.current();
     if (judgement.mistake) {
-        search.steps.insert(search.steps.end(), steps.all.begin() + judgement.line - 1, steps.all.end());
+        search.steps.insert(search.steps.end(), steps.all.begin() + judgement.line - 1,
+                            steps.all.end());
     }
     return search;
 }

@@ -16,6 +16,7 @@ struct Axes {
 
     /// The order in which the program itself has the two.
     Notation notation() const { return row < col ? Notation::RowFirst : Notation::ColumnFirst; }
+    bool operator==(const Axes&) const = default;
 };
 
 struct WatchedStep {

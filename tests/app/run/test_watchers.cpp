@@ -89,6 +89,19 @@ private slots:
         QCOMPARE(results.code, 1);
     }
 
+    void takesNoListOfVisitedSquaresForTheStack() {
+        SKIP_WITHOUT("python3", "Python")
+        const TestedProgram program("python", "solve.py", {});
+        QFile source(SOURCE_DIR "/tests/app/classes/solve.py");
+        QVERIFY(source.open(QIODevice::ReadOnly));
+        program.write("own/solve.py",
+                      source.readAll().replace(R"( and walls[row][col + 1] not in "L|")", ""));
+        QCOMPARE(program.mazestack("pack mazes").code, 0);
+        const Outcome watched = program.mazestack("trace mazes/crossroads-west.txt --dir .");
+        VERIFY_HAS(watched.err, "but a wall lies between it and");
+        QVERIFY2(!watched.out.contains("solve.py:26"), watched.out);
+    }
+
     void seesWhichEndIsTheStart() {
         SKIP_WITHOUT("python3", "Python")
         for (const char* sample :
