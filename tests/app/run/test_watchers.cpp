@@ -96,7 +96,7 @@ private slots:
         QVERIFY(source.open(QIODevice::ReadOnly));
         program.write("own/solve.py",
                       source.readAll().replace(R"( and walls[row][col + 1] not in "L|")", ""));
-        QCOMPARE(program.mazestack("pack mazes").code, 0);
+        QCOMPARE(program.mazestack("pack -o mazes").code, 0);
         const Outcome watched = program.mazestack("trace mazes/crossroads-west.txt --dir .");
         VERIFY_HAS(watched.err, "but a wall lies between it and");
         QVERIFY2(!watched.out.contains("solve.py:26"), watched.out);
