@@ -17,17 +17,26 @@ bool backtracksByRecursion(const WatchedSearch& search) {
            std::ranges::adjacent_find(search.steps, turnsRound) != search.steps.end();
 }
 
-/// Some correct searches break the rules of all five. If the program made the same kind of step on
-/// a maze that it got right, that step is no evidence. A step through a wall always is.
+/// Some correct searches break the rules of all five. If the program did so on a maze that it got
+/// right, only a step that no correct search makes is evidence.
 bool isEvidence(const WatchedSearch& search, const WatchedSearch& earlier) {
-    const auto mistake = search.judgement.mistake;
-    if (!mistake || (!earlier.isLegal() && !search.legalFor.empty())) {
-        return false;
+    const Judgement& judgement = search.judgement;
+    if (!judgement.mistake || earlier.isLegal() || !search.legalFor.empty()) {
+        return judgement.mistake && earlier.isLegal();
     }
-    return earlier.isLegal() || mistake == Mistake::ThroughWall ||
-           mistake == Mistake::OutsideMaze || mistake == Mistake::WrongStart ||
-           (mistake == Mistake::NotANeighbour &&
-            (!holdsPath(search.judgement.algorithm) || backtracksByRecursion(search)));
+    const bool holdsSquaresToTry = !holdsPath(judgement.algorithm);
+    const auto isTheOneLeftOut = [&](const WatchedStep& one) {
+        return one.step.square == judgement.legal.at(0);
+    };
+    switch (*judgement.mistake) {
+    case Mistake::ThroughWall:
+    case Mistake::OutsideMaze:
+    case Mistake::WrongStart: return true;
+    case Mistake::NotANeighbour: return holdsSquaresToTry || backtracksByRecursion(search);
+    case Mistake::EarlyPop:
+        return holdsSquaresToTry && std::ranges::none_of(search.steps, isTheOneLeftOut);
+    default: return false;
+    }
 }
 
 std::string sentenceOnLoop(const WatchReport& report, const WatchedSearch* search) {

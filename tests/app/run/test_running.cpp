@@ -237,7 +237,7 @@ private slots:
             python({{"stack.pop()", "stack.clear()"},
                     {"path = search()", "path = search() if len(grid) >= 6 else []"}})
                 .mazestack("test");
-        VERIFY_HAS(outcome.out, "It has 5 by 7 squares.");
+        VERIFY_HAS(outcome.out, " by 6 squares. Save these lines");
     }
 
     void findsWithRandomMazesWhatTheOthersMiss() {

@@ -157,6 +157,21 @@ private slots:
         QVERIFY(result.judgement.message.empty());
     }
 
+    void blamesAnUnusualSearchOnlyForWhatNoRightOneDoes() {
+        const Maze room = mazeOf("S...\n....\n...F\n");
+        const auto sourceFor = [&](const QString& moves) {
+            Result result =
+                resultOfAnswer(std::make_shared<Question>(Question{.maze = room}), "No path", {});
+            result.watched =
+                std::make_shared<WatchedSearch>(searchIn(room, reportOf(movesIn(moves))).value());
+            explainByWatch(result, {}, result.watched.get());
+            return result.source.value_or(SourceLine{}).number;
+        };
+        // Both take a square out of a queue too soon, but the second never adds (2, 0).
+        QCOMPARE(sourceFor("+00 -00 +10 +01 -10 -01 +20 +11 +02"), 0);
+        QCOMPARE(sourceFor("+00 -00 +10 +01 -10 +11 -01 +02"), 7);
+    }
+
     void findsNoSearchAmongOtherNumbers() {
         QVERIFY(!searchIn(branching, reportOf(movesIn("+21 +22 +32"))));
         QVERIFY(!searchIn(branching, "add\tstack\tLibrary.java\t1\t0\t0\n"));
