@@ -84,8 +84,12 @@ Result Trial::resultOf(const SharedQuestion& question, const Run& run, bool isCo
 void Trial::runControls(std::size_t count) {
     const std::size_t done = runs_.size();
     std::vector<Run> runs(std::max(std::min(count, controls_.size()), done) - done);
-    program_.computer().inParallel(
-        runs.size(), [&](std::size_t at) { runs[at] = run(*controls_[done + at], 1); });
+    program_.computer().inParallel(runs.size(), [&](std::size_t at) {
+        runs[at] = run(*controls_[done + at], 1);
+        if (runs[at].ending == Ending::Memory) { // another program may have taken it
+            runs[at] = run(*controls_[done + at], 1, true);
+        }
+    });
     for (Run& one : runs) {
         results_.push_back(resultOf(controls_[runs_.size()], one, true));
         runs_.push_back(std::move(one));
