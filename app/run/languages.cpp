@@ -8,9 +8,10 @@ namespace mazestack::run {
 namespace {
 
 bool isOutsideSystem(const QString& command) {
-    const QString path = QStandardPaths::findExecutable(command);
-    return !path.isEmpty() &&
-           !QFileInfo(QFileInfo(path).path()).canonicalFilePath().startsWith("/usr/");
+    // A link may lead into the system, as in a venv, or out of it, as to a JDK in /opt.
+    const QFileInfo file(QStandardPaths::findExecutable(command));
+    return file.exists() && (!file.dir().canonicalPath().startsWith("/usr/") ||
+                             !file.canonicalFilePath().startsWith("/usr/"));
 }
 
 /// Only these parts are shown to the sandbox, since the folder may be one like ~/.local.
