@@ -97,17 +97,19 @@ auto preferenceFor(const Item& item) {
                       std::ranges::find(usual, extension) - usual.begin(), item.name.size());
 }
 
-Mark markOfFile(const SharedQuestion& question, const Item& item, const MarkAnswer& markAnswer) try {
+Mark markOfFile(const SharedQuestion& question, const Item& item,
+                const MarkAnswer& markAnswer) try {
     if (item.type != fs::file_type::regular) { // opening a pipe would wait for ever
-        return markOf(resultWithout(question, Outcome::Missing, translate("{} is not a file.", item.name)));
+        return markOf(
+            resultWithout(question, Outcome::Missing, translate("{} is not a file.", item.name)));
     }
     const auto bytes = readUpTo(item.path, answerLimit(question->maze));
     return bytes ? markAnswer(question, *bytes)
                  : markOf(resultWithout(question, Outcome::Unreadable,
-                             translate("{} cannot be read.", item.name)));
+                                        translate("{} cannot be read.", item.name)));
 } catch (const std::bad_alloc&) {
     return markOf(resultWithout(question, Outcome::Unreadable,
-                         translate("There is not enough memory to check {}.", item.name)));
+                                translate("There is not enough memory to check {}.", item.name)));
 }
 
 } // namespace

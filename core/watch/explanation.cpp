@@ -26,7 +26,8 @@ bool isEvidence(const WatchedSearch& search, const WatchedSearch& earlier) {
     }
     return earlier.isLegal() || mistake == Mistake::ThroughWall ||
            mistake == Mistake::OutsideMaze || mistake == Mistake::WrongStart ||
-           (mistake == Mistake::NotANeighbour && backtracksByRecursion(search));
+           (mistake == Mistake::NotANeighbour &&
+            (!holdsPath(search.judgement.algorithm) || backtracksByRecursion(search)));
 }
 
 std::string sentenceOnLoop(const WatchReport& report, const WatchedSearch* search) {
@@ -122,6 +123,7 @@ void explainByWatch(Result& result, const WatchReport& report, const WatchedSear
         result.source = report.loop->first;
     } else if (search != nullptr && search->isLegal() && !neverEnds &&
                result.judgement.mistake != Mistake::Crashed &&
+               result.judgement.mistake != Mistake::NotShortest &&
                !(search->stopsBesideFinish && result.judgement.mistake == Mistake::MissedPath)) {
         sentence = sentenceOnLegalSearch(result, *search);
     } else {

@@ -217,9 +217,9 @@ void ProgramMode::arrange() {
 
     const bool celebrates = isOwn && program_.isRightOnAll() && !showsPasted();
     banner_->setVisible(!isOwn || celebrates);
-    if (const QString text =
-            celebrates ? tr("✓ Your program passes. %1").arg(program_.report()->summary())
-                       : student_;
+    if (const QString text = celebrates
+                                 ? tr("✓ Your program passes. %1").arg(program_.report()->summary())
+                                 : student_;
         text != banner_->text()) {
         banner_->setText(text, isOwn ? &Theme::solution : &Theme::thread);
     }

@@ -75,6 +75,8 @@ private slots:
         row("stack.pop()", "stack.pop(0)", "solve.py:24 pops (1, 1), but the top of the stack is");
         row("if n not in seen]", "if n not in seen and (n != finish or len(seen) == len(stack))]",
             "solve.py:24 pops (");
+        row("seen.add(fresh[0])", "seen.add(stack[-1])", "which has been visited already.");
+        row("def search():", "def search()", "Python cannot read solve.py:16. SyntaxError");
         row("stack.pop()", "pass", "goes round lines 18 to 24 of solve.py for ever, with (");
     }
 
@@ -85,6 +87,19 @@ private slots:
         const Results results = TestedProgram("python", "solve.py", edits).test();
         VERIFY_HAS(results.out, words);
         QCOMPARE(results.code, 1);
+    }
+
+    void takesNoListOfVisitedSquaresForTheStack() {
+        SKIP_WITHOUT("python3", "Python")
+        const TestedProgram program("python", "solve.py", {});
+        QFile source(SOURCE_DIR "/tests/app/classes/solve.py");
+        QVERIFY(source.open(QIODevice::ReadOnly));
+        program.write("own/solve.py",
+                      source.readAll().replace(R"( and walls[row][col + 1] not in "L|")", ""));
+        QCOMPARE(program.mazestack("pack mazes").code, 0);
+        const Outcome watched = program.mazestack("trace mazes/crossroads-west.txt --dir .");
+        VERIFY_HAS(watched.err, "but a wall lies between it and");
+        QVERIFY2(!watched.out.contains("solve.py:26"), watched.out);
     }
 
     void seesWhichEndIsTheStart() {
