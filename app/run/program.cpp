@@ -157,6 +157,7 @@ const Run& Program::build(const Command& command) {
     return run;
 }
 
+// NOLINTNEXTLINE(bugprone-exception-escape): the handler only reads the exception's own words
 Run Program::run(const Launch& launch, const Question& question, const Limits& limits,
                  const Additions& additions) const noexcept try {
     const Scratch place;
