@@ -80,7 +80,8 @@ std::expected<WatchReport, QString> watchRun(const Program& program, const Launc
     }
     // Room for a program that solves the maze many times. One that never ends shows that much
     // sooner, and of the driver's calls only the first is played.
-    const std::size_t events = 20 * question.maze.size().area() + (looksForLoop || launch.callsMethods() ? 100 : 6'000);
+    const std::size_t events =
+        20 * question.maze.size().area() + (looksForLoop || launch.callsMethods() ? 100 : 6'000);
     watcher->variables.insert({{"MAZESTACK_MOST_EVENTS", QString::number(events)},
                                {"MAZESTACK_LOOKS_FOR_LOOP", looksForLoop ? "1" : "0"}});
     const Limits limits{.time = std::chrono::seconds(15),
