@@ -62,7 +62,7 @@ std::int64_t Student::count(Verdict verdict) const {
 std::int64_t Student::waiting() const {
     return std::ranges::count_if(marks, [](const Mark& mark) {
         return mark.verdict == Verdict::Undecided &&
-               !(mark.result && mark.result->outcome == Outcome::Limit);
+               (!mark.result || mark.result->outcome != Outcome::Limit);
     });
 }
 

@@ -127,8 +127,8 @@ std::optional<WatchedSearch> findSearch(const Maze& maze, const WatchReport& rep
             WatchedSearch search = bestReplay(maze, container, axes, options);
             // Read in another way, a list of visited squares can stay legal longer by chance.
             const bool isLikeEarlier = hasRemovals && earlier != nullptr && axes == earlier->axes;
-            const std::tuple merit(isKnown && hasSearched(*earlier), isLikeEarlier, search.judgement.replay.size(),
-                                   hasRemovals, search.isComplete);
+            const std::tuple merit(isKnown && hasSearched(*earlier), isLikeEarlier,
+                                   search.judgement.replay.size(), hasRemovals, search.isComplete);
             if ((isKnown || isMoreThanChance(search)) && (!best || merit > bestMerit)) {
                 best = std::move(search);
                 best->beginning = beginning;

@@ -13,6 +13,10 @@ namespace {
 /// As wide as a line of code, where the window has room for that.
 class SidePanel : public QWidget {
 public:
+    SidePanel() {
+        setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Ignored);
+    } // for small screens
+
     QSize sizeHint() const override {
         return {std::min(fontMetrics().horizontalAdvance(u'0') * 76, window()->width() * 42 / 100),
                 QWidget::sizeHint().height()};

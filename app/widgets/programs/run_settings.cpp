@@ -161,11 +161,9 @@ bool RunSettings::edit(Subject subject, const run::Launch& found, QWidget* paren
     dialog.setWindowTitle(isClass ? tr("How to Mark the Class") : tr("How to Run the Program"));
     dialog.addPage(tr("Launch"));
     dialog.addText("build", tr("&Build with:"), lookedFor, found.build.text);
-    dialog.addText("run", tr("&Run with:"), lookedFor,
-                   typedRunOf(found));
+    dialog.addText("run", tr("&Run with:"), lookedFor, typedRunOf(found));
     dialog.addText("mazeName", tr("&Name of the maze's file:"), lookedFor, found.mazeName);
-    dialog.addText("input", tr("&Typed at prompts:"), lookedFor,
-                   found.input);
+    dialog.addText("input", tr("&Typed at prompts:"), lookedFor, found.input);
     dialog.addNote(tr("Write {} for the maze's file. At a prompt, \\n ends a line."));
     if (subject != Subject::OneStudent) {
         dialog.addNumber("seconds", tr("&Seconds for one run:"), 1, usualSeconds, anHour);

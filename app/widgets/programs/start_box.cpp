@@ -61,7 +61,9 @@ void StartBox::refresh() {
 QString StartBox::sentenceOnStage() const {
     switch (program_.stage()) {
     case run::Stage::FindingLaunch: return tr("Finding out how to build it and run it…");
-    case run::Stage::Running: return tr("Running it on the test mazes. If it loops for ever on some of them, this takes longer.");
+    case run::Stage::Running:
+        return tr("Running it on the test mazes. If it loops for ever on some of them, this takes "
+                  "longer.");
     case run::Stage::Shrinking: return tr("Looking for a small maze that fails…");
     case run::Stage::Watching: break;
     }

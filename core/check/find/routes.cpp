@@ -133,8 +133,8 @@ void findRoutes(Prose prose, const Maze& maze, const Forms& known, Heartbeat& he
             std::ranges::reverse(squares);
             std::ranges::reverse(route.lines);
         }
-        if (route.mayBeRemark && !(known.contains(route.form) && maze.isFinish(squares.back()) &&
-                                   legalLength(maze, squares) == squares.size())) {
+        if (route.mayBeRemark && (!known.contains(route.form) || !isFinish(maze, squares.back()) ||
+                                  legalLength(maze, squares) != squares.size())) {
             return;
         }
         route.isCertain = isCertain(maze, route, known);

@@ -116,8 +116,8 @@ private slots:
         SKIP_WITHOUT("python3", "Python")
         const TestedProgram queue("python", "solve.py", {{"= search()", "= spread()"}});
         const Results other = queue.testOnSample("--require-algorithm");
-QCOMPARE(other.all("label"), "other-search");
-QCOMPARE(other.all("watched"), "queue");
+        QCOMPARE(other.all("label"), "other-search");
+        QCOMPARE(other.all("watched"), "queue");
         QCOMPARE(queue.testOnSample("--require-algorithm --algorithm queue").all("label"), "right");
 
         const TestedProgram hidden("python", "solve.py",

@@ -24,6 +24,7 @@ public:
     explicit Monkey(unsigned seed) : random_(seed) {
         QObject::connect(&dialogs_, &QTimer::timeout, [this] { meetDialog(); });
         dialogs_.start(1);
+        writeFile(program_.filePath("loops.txt"), bytesOf(examplePath("loops"))); // it may be saved
         writeFile(program_.filePath("solve.py"), "print('no path')");
         for (QAction* action : w_.window.findChildren<QAction*>()) {
             const QString name = action->objectName();
@@ -56,7 +57,7 @@ public:
         } else if (kind < 81) {
             paste();
         } else if (kind == 81) {
-            dropFile(w_.window, below(2) == 0 ? examplePath("loops") : program_.path());
+            dropFile(w_.window, below(2) == 0 ? program_.filePath("loops.txt") : program_.path());
         } else if (kind == 82) {
             w_.press(Qt::Key_Return); // which runs a program that has just been dropped
         } else {

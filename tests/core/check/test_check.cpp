@@ -137,7 +137,8 @@ void addPaths() {
     };
     row("printed by NumPy", withNumbers(" [%1. %2.]\n", 'f', 0), "path right");
     row("saved by NumPy", withNumbers("%1 %2\n", 'e', 18), "path right");
-    row("with an exponent", withNumbers("%1 %2\n", 'e', 2).substr(0, 18UZ * 4) + "1.20e+01 1.00e+00",
+    row("with an exponent",
+        withNumbers("%1 %2\n", 'e', 2).substr(0, 18UZ * 4) + "1.20e+01 1.00e+00",
         "path outside-maze 5 5 12,1");
     row("full-width", withNumbers("（%1，%2）", 'f', 0), "path right");
     row("preamble", "Path from (0, 0) to (0, 4): " + path, "path right");
