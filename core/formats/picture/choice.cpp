@@ -44,6 +44,20 @@ Places evenLines(Span span, double inset, int squares) {
     return lines;
 }
 
+bool isWellFramed(const Tracing& tracing) {
+    return std::ssize(tracing.openings) <= 2 + (tracing.maze.cols() + tracing.maze.rows()) / 8;
+}
+
+/// Whether the ink has room for another row or column beyond these lines.
+bool reachesFurther(const Inked& inked, const Lattice& lattice) {
+    const auto isLonger = [&](Span span, const Places& lines) {
+        return span.length() - inked.grain.wall >
+               lines.back() - lines.front() + 0.8 * meanPitch(lines);
+    };
+    return isLonger(inked.crop.view.xs, lattice.columnEdges) ||
+           isLonger(inked.crop.view.ys, lattice.rowEdges);
+}
+
 /// The ways to read a picture in which one shade is the walls.
 class Shade {
 public:
@@ -61,12 +75,7 @@ public:
     std::optional<Choice> asWalls() const {
         auto plain = plain_.asWalls();
         // If an outer wall is pale, the plain ink has lost a whole row or column.
-        const auto reachesFurther = [&](const Places& lines, Span span) {
-            return span.length() - pale_->grain.wall >
-                   lines.back() - lines.front() + 0.8 * meanPitch(lines);
-        };
-        if (pale_ && (!plain || reachesFurther(plain->lattice.columnEdges, pale_->crop.view.xs) ||
-                      reachesFurther(plain->lattice.rowEdges, pale_->crop.view.ys))) {
+        if (pale_ && (!plain || reachesFurther(*pale_, plain->lattice))) {
             auto pale = pale_->asWalls();
             if (pale && (!plain || pale->openings.size() <= 2)) {
                 return choiceOf(std::move(*pale), *pale_);
@@ -210,8 +219,14 @@ private:
                            "compare it with the maze.",
                            size.cols, size.rows)});
         }
-        return {std::move(tracing), walls_, std::move(notes), isUneven,
-                isOfBlocks && inked.grain.passage > 2.5 * std::max(across, down)};
+        const bool isOnlyAPart =
+            !isOfBlocks && !isWellFramed(tracing) && reachesFurther(inked, tracing.lattice);
+        return {std::move(tracing),
+                walls_,
+                std::move(notes),
+                isUneven,
+                isOfBlocks && inked.grain.passage > 2.5 * std::max(across, down),
+                isOnlyAPart};
     }
 
     Walls walls_;
@@ -219,11 +234,6 @@ private:
     Inked plain_;
     std::optional<Inked> pale_;
 };
-
-/// Thin white passages between heavy black walls look like white walls, but make no closed frame.
-bool isWellFramed(const Tracing& tracing) {
-    return std::ssize(tracing.openings) <= 2 + (tracing.maze.cols() + tracing.maze.rows()) / 8;
-}
 
 /// The white outer wall of a negative looks like a margin, and leaves blocks with ragged edges.
 /// Read the other way round, they have a whole outer wall that is one block thick.
@@ -273,6 +283,7 @@ std::optional<Choice> chooseTracing(const Picture& picture, const ColourCensus& 
         const Ink ink = colours.ink(walls);
         auto choice =
             ink.share > 0 ? shades.emplace_back(picture, walls, ink).asWalls() : std::nullopt;
+        // Thin white passages between heavy black walls look like white walls, but have no frame.
         if (hasSize(choice, size) && (walls == Walls::Dark || isWellFramed(choice->tracing))) {
             return choice;
         }

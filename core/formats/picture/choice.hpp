@@ -14,6 +14,8 @@ struct Choice {
     bool isUneven = false;
     /// Whether even the narrow passages are several cells wide.
     bool hasOnlyWidePassages = false;
+    /// Whether its frame is full of gaps, and the drawing goes on beyond it.
+    bool isOnlyAPart = false;
 };
 
 /// Tries each of the shades for the walls, or only the one that is `asked` for. If a size is

@@ -92,8 +92,8 @@ void refuseDoubt(const std::optional<Choice>& choice, const ColouredEnds& ends,
     const Maze& maze = choice->tracing.maze;
     const bool isOfCells = maze.model() == Model::Cells;
     const bool isConfirmed = options.size || (isOfCells && ends.fitsInSquare);
-    if (!isConfirmed &&
-        (choice->isUneven || choice->hasOnlyWidePassages || (isOfCells && isManyCellsWide(maze)))) {
+    if (!isConfirmed && (choice->isUneven || choice->isOnlyAPart || choice->hasOnlyWidePassages ||
+                         (isOfCells && isManyCellsWide(maze)))) {
         Alternative asFound{translate("{} by {}", maze.cols(), maze.rows()), options};
         asFound.options.size = maze.size();
         refusePicture(
@@ -101,8 +101,9 @@ void refuseDoubt(const std::optional<Choice>& choice, const ColouredEnds& ends,
                 "the best reading of this picture is {} by {}, but {}: give the frame "
                 "with --crop and the columns and rows with --size, or accept it with --size {}x{}",
                 maze.cols(), maze.rows(),
-                choice->isUneven ? translate("its squares are not of one size")
-                                 : translate("its passages or walls are many cells wide"),
+                choice->isUneven      ? translate("its squares are not of one size")
+                : choice->isOnlyAPart ? translate("the walls go on beyond its edge")
+                                      : translate("its passages or walls are many cells wide"),
                 maze.cols(), maze.rows()),
             {asFound});
     }

@@ -213,7 +213,7 @@ private slots:
         // Without its outer wall, this maze is found only when its size is given.
         const QImage whole = sketch(sample, {.margin = 0, .dots = false});
         const std::string file = fileOf(whole.copy(whole.rect().adjusted(2, 2, -2, -2)));
-        QVERIFY(readFile(file).error().isAboutPicture);
+        QVERIFY2(causeOf(file).contains("go on beyond its edge"), causeOf(file).c_str());
         QVERIFY(std::ranges::equal(readFile(file, {.size = sample.size()}).value().maze.bytes(),
                                    sample.bytes()));
         QVERIFY(readFile(file, {.size = Size{10, 8}})

@@ -12,3 +12,5 @@ endif()
 if(UNIX)
     mazestack_test(test_programs LIBRARIES mazestack_test_window)
 endif()
+set_property(TEST test_monkey APPEND PROPERTY
+             ENVIRONMENT "LSAN_OPTIONS=suppressions=${CMAKE_CURRENT_SOURCE_DIR}/known_leaks.txt")
