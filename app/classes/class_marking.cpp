@@ -314,8 +314,7 @@ QStringList remarksOn(const Gradebook& book) {
     QStringList remarks;
     for (const Student& student : book.students) {
         const QString name = QString::fromStdString(book.uniqueName(student));
-        if (const Mark& first = student.marks.front();
-            student.waiting() > 0 && !student.typedGrade) {
+        if (const Mark& first = student.marks.front(); student.waitsForTeacher()) {
             remarks << (first.result && first.result->isAboutWholeProgram() &&
                                 first.verdict == Verdict::Undecided
                             ? ClassMarking::tr("%1: no grade. %2")

@@ -174,8 +174,7 @@ bool Decisions::storeGradeAndComment(const Student& student, const FileDigests& 
 
 bool Decisions::storeLaunch(const Student& student, const FileDigests& files,
                             const run::Launch& launch) {
-    const QStringList parts{launch.build.text, launch.run.text + (launch.typesMaze ? " < {}" : ""),
-                            launch.mazeName, launch.input};
+    const QStringList parts{launch.build.text, launch.typedRun(), launch.mazeName, launch.input};
     return store(keyOf(student, files, "launch"),
                  launch.asOptions().isEmpty() ? QVariant() : parts);
 }

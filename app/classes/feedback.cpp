@@ -1,5 +1,6 @@
 #include "classes/feedback.hpp"
 
+#include "io/read_file.hpp"
 #include "marking/file_names.hpp"
 #include "run/folders.hpp"
 
@@ -23,9 +24,7 @@ QByteArray withChecksum(const QByteArray& page) {
 }
 
 bool mayReplace(const QString& path) {
-    QFile file(path);
-    const QByteArray page =
-        QFileInfo(path).isFile() && file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
+    const QByteArray page = QFileInfo(path).isFile() ? contentOf(path) : QByteArray();
     return !QFileInfo(path).isSymLink() &&
            (!QFileInfo(path).isFile() ||
             page == withChecksum(page.left(page.lastIndexOf(checksumLine))));

@@ -4,6 +4,7 @@
 
 #include "classes/moodle_worksheet.hpp"
 #include "io/file_name.hpp"
+#include "io/read_file.hpp"
 
 #include <QCryptographicHash>
 #include <QDir>
@@ -97,9 +98,7 @@ Saved saveTable(const QString& path, const QByteArray& table, QStringList& notes
     const QString key =
         checksumOf(QDir(info.dir().canonicalPath()).filePath(info.fileName()).toUtf8());
     const QByteArray checksums = written.value(key).toByteArray();
-    QFile file(path);
-    const QByteArray before = file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
-    file.close();
+    const QByteArray before = contentOf(path);
     QByteArray after = table;
     if (!before.isEmpty() && before != table && !checksums.startsWith(checksumOf(before))) {
         const auto old = Sheet::parse(before);

@@ -56,9 +56,7 @@ void MazeInput::addOptions(CLI::App& app) {
     const CLI::Validator square =
         valueThat([](const std::string& typed) { return parseSquare(typed).has_value(); },
                   tr("a column and a row from 0 to %1, such as 3,0").arg(maxSide - 1));
-    const CLI::Validator letters =
-        valueThat([](const std::string& typed) { return DirectionOrder::parse(typed).has_value(); },
-                  tr("the letters U, R, D and L, once each"));
+
     app.add_option("--start", {},
                    help("Start at column X and row Y, counted from 0 at the top left"))
         ->type_name("X,Y")
@@ -73,7 +71,7 @@ void MazeInput::addOptions(CLI::App& app) {
     app.add_option("--order", {},
                    help("Try the neighbours in this order of up, right, down and left"))
         ->type_name("URDL")
-        ->check(letters)
+        ->check(orderLetters())
         ->each([this](const std::string& typed) { order_ = *DirectionOrder::parse(typed); });
     app.add_option("--crop", {}, help("Read only this part of a picture, in pixels"))
         ->type_name("LEFT,TOP,WIDTH,HEIGHT")
@@ -146,14 +144,10 @@ void MazeInput::addSpellingOptions(CLI::App& app) {
 }
 
 void MazeInput::addAlgorithmOption(CLI::App& app) {
-    QStringList names;
-    for (const Algorithm algorithm : allAlgorithms) {
-        names << QString::fromUtf8(wordsOf(algorithm).name);
-    }
     app.add_option("--algorithm")
         ->description(help("The search; the default is the assignment's stack"))
         ->type_name("NAME")
-        ->transform(oneOf(names))
+        ->transform(algorithmName())
         ->each([this](const std::string& name) { algorithm_ = *algorithmNamed(name); });
 }
 

@@ -168,19 +168,13 @@ private:
     }
 
     void addSearchOptions(CLI::App& app) {
-        QStringList names;
-        for (const Algorithm algorithm : allAlgorithms) {
-            names << QString::fromUtf8(wordsOf(algorithm).name);
-        }
         input_.addAlgorithmOption(app);
         app.add_option("--beside", besideAlgorithm_, help("A second algorithm, side by side"))
             ->type_name("NAME")
-            ->transform(oneOf(names));
+            ->transform(algorithmName());
         app.add_option("--beside-order", besideOrder_, help("A second order, side by side"))
             ->type_name("ORDER")
-            ->check(valueThat(
-                [](const std::string& typed) { return DirectionOrder::parse(typed).has_value(); },
-                tr("the letters U, R, D and L, each once")));
+            ->check(orderLetters());
         app.add_option("--numbers")
             ->description(help("Number the visited squares"))
             ->type_name("BY")

@@ -25,11 +25,7 @@ std::vector<CLI::Option*> RunOptions::addOptions(CLI::App& app) {
             app.add_option("--seconds", seconds_, help("The most time for one run; by default 10"))
                 ->type_name("N")
                 ->transform(wholeNumber(1, anHour)),
-            app.add_option(
-                   "--like", like_,
-                   help("Spell mazes as this maze file is spelled: its symbols, header and all"))
-                ->type_name("FILE")
-                ->check(notEmpty())};
+            like_.addTo(app)};
 }
 
 run::TestOptions RunOptions::addedTo(run::TestOptions options) const {
@@ -38,7 +34,7 @@ run::TestOptions RunOptions::addedTo(run::TestOptions options) const {
                      QString::fromStdString(mazeName_),
                      QString::fromStdString(input_)};
     options.time = std::chrono::seconds(seconds_);
-    options.like = FileName(like_).path;
+    options.like = FileName(like_.file()).path;
     return options;
 }
 

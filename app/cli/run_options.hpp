@@ -1,6 +1,7 @@
 #pragma once
 
 #include "cli/command.hpp"
+#include "cli/like_option.hpp"
 #include "cli/values.hpp"
 #include "run/program_test.hpp"
 
@@ -23,7 +24,7 @@ private:
     std::string run_;
     std::string mazeName_;
     std::string input_;
-    std::string like_;
+    LikeOption like_;
     int seconds_ = static_cast<int>(run::TestOptions().time.count());
 };
 

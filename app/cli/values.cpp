@@ -1,5 +1,7 @@
 #include "cli/values.hpp"
 
+#include <mazestack/any_search.hpp>
+
 #include <QCoreApplication>
 
 namespace mazestack::cli {
@@ -43,6 +45,20 @@ CLI::Validator oneOf(const QStringList& names) {
     };
     return valueThat(accept, Values::tr("one of %1").arg(names.join(u", ")))
         .description(' ' + names.join(u'|').toStdString());
+}
+
+CLI::Validator algorithmName() {
+    QStringList names;
+    for (const Algorithm algorithm : allAlgorithms) {
+        names << QString::fromUtf8(wordsOf(algorithm).name);
+    }
+    return oneOf(names);
+}
+
+CLI::Validator orderLetters() {
+    return valueThat(
+        [](const std::string& typed) { return DirectionOrder::parse(typed).has_value(); },
+        Values::tr("the letters U, R, D and L, once each"));
 }
 
 CLI::Validator notEmpty() {

@@ -20,6 +20,9 @@ CLI::Validator valueThat(std::function<bool(std::string& typed)> accept, const Q
 CLI::Validator wholeNumber(std::uint64_t low, std::uint64_t high);
 /// One of a few lower-case names, typed in either case. The help lists them.
 CLI::Validator oneOf(const QStringList& names);
+CLI::Validator algorithmName();
+/// Such as "URDL".
+CLI::Validator orderLetters();
 CLI::Validator notEmpty();
 /// The name of a file or a folder to write. Qt can write only those that are in UTF-8.
 CLI::Validator outputName();

@@ -1,6 +1,7 @@
 #include "io/read_file.hpp"
 
 #include <QCoreApplication>
+#include <QFile>
 
 #include <algorithm>
 #include <cerrno>
@@ -107,6 +108,11 @@ std::expected<FileBytes, QString> readBeginning(const FileName& name, std::size_
     return bytes;
 } catch (const std::bad_alloc&) {
     return std::unexpected(FileReading::tr("there is not enough memory to read this file"));
+}
+
+QByteArray contentOf(const QString& path) {
+    QFile file(path);
+    return file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
 }
 
 } // namespace mazestack

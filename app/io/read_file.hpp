@@ -28,4 +28,7 @@ std::expected<FileBytes, QString> readFile(const FileName& name, const Progress&
 std::expected<FileBytes, QString> readBeginning(const FileName& name, std::size_t most,
                                                 const Progress& progress = {});
 
+/// All of a small file, such as a built-in one. It is empty if the file cannot be read.
+QByteArray contentOf(const QString& path);
+
 } // namespace mazestack

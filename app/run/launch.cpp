@@ -28,7 +28,7 @@ QStringList Command::wordsFor(const QString& mazeName) const {
 QString Launch::asOptions() const {
     QStringList options;
     for (const auto& [name, value] : {std::pair("--build", build.text),
-                                      {"--run", run.text + (typesMaze ? " < {}" : "")},
+                                      {"--run", typedRun()},
                                       {"--as", mazeName},
                                       {"--input", input},
                                       {"--like", sample}}) {

@@ -42,6 +42,8 @@ struct Launch {
 
     QString mazeFile() const { return mazeName.isEmpty() ? usualMazeName : mazeName; }
     bool callsMethods() const { return run.text.contains(driverName); }
+    /// The command to run, as one would type it.
+    QString typedRun() const { return run.text + (typesMaze ? " < {}" : ""); }
     /// The options of `test` that give this launch.
     QString asOptions() const;
 };

@@ -2,7 +2,8 @@
 
 #ifndef Q_OS_WIN
 
-#include <QFile>
+#include "io/read_file.hpp"
+
 #include <QRegularExpression>
 #include <QThread>
 #include <QUuid>
@@ -22,8 +23,7 @@ struct Member {
 };
 
 QByteArray procFile(const QString& name) {
-    QFile file("/proc/" + name);
-    return file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
+    return contentOf("/proc/" + name);
 }
 
 /// Files in memory, such as those of `memfd_create`, belong to no process while none maps them.

@@ -1,6 +1,7 @@
 #include "run/program.hpp"
 
 #include "io/file_name.hpp"
+#include "io/read_file.hpp"
 #include "marking/file_names.hpp"
 
 #include <QDir>
@@ -51,8 +52,7 @@ void Computer::inParallel(std::size_t count, const std::function<void(std::size_
 }
 
 QByteArray builtInFile(const QString& name) {
-    QFile file(":/watchers/" + name);
-    return file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
+    return contentOf(":/watchers/" + name);
 }
 
 Program::Program(const Computer& computer, const std::function<fs::path(const fs::path&)>& fill)

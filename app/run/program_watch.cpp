@@ -7,11 +7,6 @@
 namespace mazestack::run {
 namespace {
 
-bool neverEnds(const Result& result) {
-    return result.outcome == Outcome::Timeout || result.outcome == Outcome::Memory ||
-           result.judgement.mistake == Mistake::Endless;
-}
-
 QString nameOf(Algorithm algorithm) {
     return QString::fromUtf8(wordsOf(algorithm).name);
 }
@@ -59,7 +54,7 @@ void ProgramTest::watch(Result& result) {
         return;
     }
     const auto seen =
-        watchRun(*program_, search_.best->launch(), *result.question, neverEnds(result));
+        watchRun(*program_, search_.best->launch(), *result.question, result.neverEnds());
     if (auto search = seen ? searchIn(result, *seen) : std::nullopt) {
         result.watched = std::make_shared<WatchedSearch>(*std::move(search));
     } else {

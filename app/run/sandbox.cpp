@@ -1,5 +1,6 @@
 #include "run/sandbox.hpp"
 
+#include "io/read_file.hpp"
 #include "run/languages.hpp"
 
 #include <QDir>
@@ -32,8 +33,7 @@ bool isInFolder(const QString& path, const QString& folder) {
 }
 
 QString systemSetting(const char* path) {
-    QFile file(path);
-    return file.open(QIODevice::ReadOnly) ? file.readAll().trimmed() : QString();
+    return contentOf(path).trimmed();
 }
 
 /// The kernel's own limit stops a burst of processes between two of `runProcess`'s counts.

@@ -1,5 +1,7 @@
 #include "run/watcher.hpp"
 
+#include "io/read_file.hpp"
+
 #include <QDir>
 
 #include <mutex>
@@ -33,9 +35,7 @@ std::expected<Additions, QString> javaWatcher() try {
                 Watcher::tr("Watching needs a whole JDK, of version 11 or later."));
         }
         for (const QString& name : folder.entryList({"*.class"})) {
-            QFile file(folder.filePath(name));
-            watcher.files[watcherFolder + name] =
-                file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
+            watcher.files[watcherFolder + name] = contentOf(folder.filePath(name));
         }
         watcher.words = QStringList{"java", "-cp", watcherFolder, "Watcher"};
     }

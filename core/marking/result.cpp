@@ -36,6 +36,11 @@ bool Result::isAboutWholeProgram() const {
            outcome == OtherSearch;
 }
 
+bool Result::neverEnds() const {
+    return outcome == Outcome::Timeout || outcome == Outcome::Memory ||
+           judgement.mistake == Mistake::Endless;
+}
+
 bool Result::blamesWatchedStep() const {
     return watched && !watched->isLegal() &&
            source == watched->steps.at(watched->judgement.replay.size()).line;

@@ -65,6 +65,8 @@ struct Result {
     std::string label() const;
     /// Whether the program gave no answer at all, so that every maze has the same explanation.
     bool isAboutWholeProgram() const;
+    /// Whether the program was stopped because it would have gone on for ever.
+    bool neverEnds() const;
     /// Whether the explanation is about the illegal step of the search that was watched.
     bool blamesWatchedStep() const;
 };

@@ -1,13 +1,11 @@
 #include "marking/shrink.hpp"
 
+#include "check/find/find.hpp"
+
 #include <algorithm>
 
 namespace mazestack {
 namespace {
-
-bool isStartOrFinish(const Maze& maze, Square square) {
-    return square == maze.start() || maze.isFinish(square);
-}
 
 Maze transposed(const Maze& maze) {
     Maze turned({maze.rows(), maze.cols()}, maze.model());
@@ -49,7 +47,7 @@ Maze withColumnsJoined(const Maze& maze, int col, bool keepsLeft, bool keepsRigh
                                              : (keepsLeft && isOpen(old)) ||
                                                    (keepsRight && isOpen(old + Direction::Right));
         if (isOfCells) {
-            smaller.setClosed(square, !opens && !isStartOrFinish(smaller, square));
+            smaller.setClosed(square, !opens && !check::isEnd(smaller, square));
         } else {
             smaller.setWall(square, Direction::Down, !opens);
             smaller.setWall(square, Direction::Left, !maze.isOpen(old, Direction::Left));
@@ -74,8 +72,7 @@ std::vector<Maze> smallerThan(const Maze& maze) {
     for (std::size_t index = 0;
          index < maze.size().area() && maze.size().area() <= mostSquaresToClose; ++index) {
         const Square square = maze.size().squareAt(index);
-        if (maze.model() == Model::Cells && !maze.isClosed(square) &&
-            !isStartOrFinish(maze, square)) {
+        if (maze.model() == Model::Cells && !maze.isClosed(square) && !check::isEnd(maze, square)) {
             mazes.emplace_back(maze).setClosed(square, true);
         }
         for (const Direction side : {Direction::Right, Direction::Down}) {

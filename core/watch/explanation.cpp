@@ -120,17 +120,14 @@ void explainByWatch(Result& result, const WatchReport& report, const WatchedSear
         result.watched && earlier != nullptr && result.watched->beginning == earlier->beginning
             ? result.watched.get()
             : nullptr;
-    const bool neverEnds = result.outcome == Outcome::Timeout ||
-                           result.outcome == Outcome::Memory ||
-                           result.judgement.mistake == Mistake::Endless;
     std::string sentence;
     if (search != nullptr && isEvidence(*search, *earlier)) {
         sentence = sentenceOnIllegalStep(result.question->maze, *search);
         result.source = search->steps.at(search->judgement.replay.size()).line;
-    } else if (neverEnds && report.loop) {
+    } else if (result.neverEnds() && report.loop) {
         sentence = sentenceOnLoop(report, search);
         result.source = report.loop->first;
-    } else if (search != nullptr && search->isLegal() && !neverEnds &&
+    } else if (search != nullptr && search->isLegal() && !result.neverEnds() &&
                result.judgement.mistake != Mistake::Crashed &&
                result.judgement.mistake != Mistake::NotShortest &&
                !(search->stopsBesideFinish && result.judgement.mistake == Mistake::MissedPath)) {

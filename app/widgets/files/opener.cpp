@@ -1,5 +1,6 @@
 #include "widgets/files/opener.hpp"
 
+#include "io/read_file.hpp"
 #include "widgets/dialogs/file_dialogs.hpp"
 #include "widgets/dialogs/messages.hpp"
 #include "widgets/dialogs/read_as_dialog.hpp"
@@ -49,9 +50,7 @@ Opener::Opener(Document& document, Loader& loader, Saver& saver, const Display& 
 
 QList<Opener::Example> Opener::examples() {
     const auto example = [](const QString& name, const QString& lesson) {
-        QFile file(QStringLiteral(":/mazes/") + name);
-        const QByteArray bytes = file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
-        return Example{lesson, {.name = name, .bytes = bytes}};
+        return Example{lesson, {.name = name, .bytes = contentOf(":/mazes/" + name)}};
     };
     return {
         example("handout.txt", tr("The handout: push on, and pop out of dead ends")),

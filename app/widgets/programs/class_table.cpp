@@ -80,7 +80,7 @@ void ClassTable::setBook(Gradebook book) {
 void ClassTable::sortWaitingFirst() {
     std::iota(students_.begin(), students_.end(), 0);
     std::ranges::stable_partition(
-        students_, [&](std::size_t student) { return waitsForTeacher(book_.students[student]); });
+        students_, [&](std::size_t student) { return book_.students[student].waitsForTeacher(); });
     setBook(book_);
     clearSelection();
     setCurrentCell(0, firstMazeColumn + static_cast<int>(mazeToShow(book_.students[students_[0]])));
@@ -91,7 +91,7 @@ void ClassTable::fillRow(int row) {
     const bool isMarked = student.marks.front().result != nullptr;
     setVerticalHeaderItem(row,
                           new QTableWidgetItem(QString::fromStdString(book_.uniqueName(student))));
-    const auto grade = student.typedGrade ? student.typedGrade : student.grade(*book_.outOf);
+    const auto grade = student.grade(*book_.outOf);
     const QString noGrade = isMarked ? tr("waits") : QString();
     setCell(row, 0,
             {{Qt::DisplayRole, grade ? locale().toString(*grade) : noGrade},

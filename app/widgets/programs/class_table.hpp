@@ -40,9 +40,4 @@ private:
     std::vector<std::size_t> students_;
 };
 
-/// Whether a student has no grade until the teacher decides something.
-inline bool waitsForTeacher(const Student& student) {
-    return student.waiting() > 0 && !student.typedGrade;
-}
-
 } // namespace mazestack

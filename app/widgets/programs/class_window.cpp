@@ -224,7 +224,7 @@ QString ClassWindow::summary() const {
     const std::vector<Student>& students = table_->book().students;
     const auto isMarked = [](const Student& student) { return student.marks[0].result != nullptr; };
     const auto marked = std::ranges::count_if(students, isMarked);
-    const auto waiting = std::ranges::count_if(students, waitsForTeacher);
+    const auto waiting = std::ranges::count_if(students, &Student::waitsForTeacher);
     if (students.empty()) {
         return tr("Looking at the submissions…");
     }
@@ -234,7 +234,7 @@ QString ClassWindow::summary() const {
     const QString graded = tr("Graded: %1 of %2.").arg(marked - waiting).arg(marked);
     const auto hasNoSource = [](const Student& student) {
         const auto& sources = student.marks[0].result->sources;
-        return sources && sources->empty() && waitsForTeacher(student);
+        return sources && sources->empty() && student.waitsForTeacher();
     };
     if (std::ranges::all_of(students, hasNoSource)) {
         return tr(

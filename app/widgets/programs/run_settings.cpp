@@ -111,10 +111,6 @@ private:
     QFormLayout* form_ = nullptr;
 };
 
-QString typedRunOf(const run::Launch& launch) {
-    return launch.run.text + (launch.typesMaze ? " < {}" : "");
-}
-
 } // namespace
 
 QString RunSettings::path(const char* name) const {
@@ -150,7 +146,7 @@ bool RunSettings::differsFromUsual() const {
 }
 
 QString RunSettings::commandOf(const run::Launch& launch) {
-    return typedRunOf(launch).replace("{}", tr("FILE"));
+    return launch.typedRun().replace("{}", tr("FILE"));
 }
 
 bool RunSettings::edit(Subject subject, const run::Launch& found, QWidget* parent) {
@@ -161,7 +157,7 @@ bool RunSettings::edit(Subject subject, const run::Launch& found, QWidget* paren
     dialog.setWindowTitle(isClass ? tr("How to Mark the Class") : tr("How to Run the Program"));
     dialog.addPage(tr("Launch"));
     dialog.addText("build", tr("&Build with:"), lookedFor, found.build.text);
-    dialog.addText("run", tr("&Run with:"), lookedFor, typedRunOf(found));
+    dialog.addText("run", tr("&Run with:"), lookedFor, found.typedRun());
     dialog.addText("mazeName", tr("&Name of the maze's file:"), lookedFor, found.mazeName);
     dialog.addText("input", tr("&Typed at prompts:"), lookedFor, found.input);
     dialog.addNote(tr("Write {} for the maze's file. At a prompt, \\n ends a line."));

@@ -57,6 +57,8 @@ struct Student {
     std::int64_t count(Verdict verdict) const;
     /// How many answers wait for the teacher: the undecided ones that are not a program's limit.
     std::int64_t waiting() const;
+    /// Whether there is no grade until the teacher decides something.
+    bool waitsForTeacher() const { return waiting() > 0 && !typedGrade; }
     /// The share of right answers, scaled to two decimals; nothing while any answer waits.
     std::optional<double> grade(double outOf) const;
 };
