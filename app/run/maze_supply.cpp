@@ -14,7 +14,7 @@ std::vector<Sample> asSamples(const std::vector<TestMazes>& readings, const Samp
     return samples;
 }
 
-/// Files that agree in these things are not worth trying one after another.
+/// Of the files that agree in these things, one is tried first.
 auto lookOf(const Sample& sample) {
     const Spelling& spelling = sample.maker->spelling();
     const MazeFile file = MazeFile::of(spelling.reading());
@@ -137,6 +137,7 @@ std::vector<Sample> MazeSupply::samplesAmong(const Program& program) const {
 
 std::vector<Sample> MazeSupply::samplesFor(const Launch& launch, std::vector<Sample> own) const {
     constexpr std::size_t mostFiles = 3;
+    constexpr std::size_t mostSpares = 2;
     if (launch.callsMethods()) {
         return {{TestMazes::ofCells()}};
     }
@@ -147,11 +148,16 @@ std::vector<Sample> MazeSupply::samplesFor(const Launch& launch, std::vector<Sam
         own, [&](const Sample& one) { return !one.file.isEmpty() && one.file == launch.mazeName; });
     std::map<decltype(lookOf({})), QString> fileOfLook;
     std::vector<Sample> samples;
+    // These come last. A file can look like a sample and be none, as a README with a maze in it
+    // does.
+    std::vector<Sample> spares;
     for (const Sample& sample : own) {
         if ((!samples.empty() && samples.back().file == sample.file) ||
             (fileOfLook.size() < mostFiles &&
              fileOfLook.emplace(lookOf(sample), sample.file).second)) {
             samples.push_back(sample);
+        } else if (spares.size() < mostSpares) {
+            spares.push_back(sample);
         }
     }
     samples.insert(options_.given.run.isEmpty() ? samples.end() : samples.begin(), given_.begin(),
@@ -165,6 +171,7 @@ std::vector<Sample> MazeSupply::samplesFor(const Launch& launch, std::vector<Sam
             samples.push_back(sample);
         }
     }
+    samples.insert(samples.end(), spares.begin(), spares.end());
     return samples;
 }
 

@@ -133,7 +133,8 @@ void ProgramTest::watchRightMaze(TestReport& report) {
 void ProgramTest::watchHeldProgram(TestReport& report) {
     constexpr int mostWatches = 3;
     if (!search_.best || search_.failedBuild || search_.best->controls().empty() ||
-        !otherLaunch_.isEmpty()) {
+        !otherLaunch_.isEmpty() ||
+        (search_.best->passesOnlyByChance() && !search_.best->sample().isGiven)) {
         return;
     }
     watchControl();

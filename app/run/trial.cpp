@@ -96,6 +96,21 @@ void Trial::runControls(std::size_t count) {
     }
 }
 
+/// An answer is right only by chance if the program prints the same for a maze with another path.
+std::int64_t Trial::passes() const {
+    return std::ranges::count_if(results_, [&](const Result& result) {
+        const auto printsTheSame = [&](const Result& other) {
+            return other.output == result.output &&
+                   solve(other.question->maze) != solve(result.question->maze);
+        };
+        return result.verdict() == Verdict::Right && std::ranges::none_of(results_, printsTheSame);
+    });
+}
+
+bool Trial::passesOnlyByChance() const {
+    return passes() == 0 && std::ranges::count(results_, Verdict::Right, &Result::verdict) > 0;
+}
+
 bool Trial::ends() const {
     return std::ranges::all_of(runs_, [](const Run& run) {
         return run.ending == Ending::Exited || run.ending == Ending::Crashed;

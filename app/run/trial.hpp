@@ -22,9 +22,11 @@ public:
     /// Runs the first `count` control mazes, except those that it has run already.
     void runControls(std::size_t count = SIZE_MAX);
     const std::vector<Result>& controls() const { return results_; }
-    std::int64_t passes() const {
-        return std::ranges::count(results_, Verdict::Right, &Result::verdict);
-    }
+    /// How many controls it has solved, other than by chance.
+    std::int64_t passes() const;
+    /// Whether it has solved some controls, but only by chance. It may see no walls in this
+    /// spelling.
+    bool passesOnlyByChance() const;
     bool works() const { return passes() >= 2 || saysPath_; }
     /// Whether its controls ended by themselves.
     bool ends() const;

@@ -60,6 +60,34 @@ private slots:
         QCOMPARE(program.test().all("label"), "right");
     }
 
+    void takesNoReadmeForTheSample() {
+        const TestedProgram program = python({{"\"S\"", "'A'"}, {"\"F\"", "'B'"}});
+        program.write("own/sample.txt", "#####\n#A..#\n#.#.#\n#..B#\n#####\n");
+        program.write("own/README.md",
+                      "A maze looks like this:\n\n#########\n#A..#...#\n#.#.#.#.#\n"
+                      "#.#...#B#\n#########\n");
+        const Results results = program.test();
+        VERIFY_HAS(results.err, "--like sample.txt");
+        QCOMPARE(results.labelOf("branches-1"), "right");
+    }
+
+    /// It reads the header of the assignment's format, but its walls are stars. So it sees an empty
+    /// room, and its path along the edges is also that of some corridors.
+    void believesNoPathThatIsRightByChance() {
+        const TestedProgram program = python(
+            {{"start, finish = find(\"S\"), find(\"F\")",
+              "size, start, finish = (tuple(map(int, ''.join(row).split())) for row in grid[:3])\n"
+              "grid = [['#' if x == '*' else '.' for x in row] for row in grid[3:]]"},
+             {"(r - 1, c), (r, c + 1), (r + 1, c), (r, c - 1)",
+              "sorted([(r - 1, c), (r, c + 1), (r + 1, c), (r, c - 1)], "
+              "key=lambda n: (abs(n[0] - finish[0]), abs(n[1] - finish[1])))"},
+             {printsDrawing, "print(path if path else 'No path.')"}});
+        program.run("rm own/sample.txt");
+        const Results results = program.test();
+        QVERIFY2(!results.all("verdict").contains("wrong"), results.out);
+        QVERIFY2(!results.err.contains("the program runs with"), results.err);
+    }
+
     void forgivesALibraryThatThisComputerLacks() {
         const TestedProgram program =
             python({{printsDrawing, printsDrawing + "\nimport a_library_for_pictures"}});
