@@ -9,7 +9,6 @@
 #include <QtEndian>
 
 #include <array>
-#include <cstring>
 #include <ostream>
 #include <span>
 
@@ -193,16 +192,11 @@ public:
                                             std::ostream& out) const override {
         static_assert(sizeof(Pixel) == 1);
         const auto [width, height] = picture.size;
-        QImage image(width, height, QImage::Format_Indexed8);
+        const auto* codes = reinterpret_cast<const uchar*>(picture.pixels.data());
+        QImage image(codes, width, height, /*bytesPerLine=*/width, QImage::Format_Indexed8);
+        image.setColorTable(everyColour());
         QBuffer buffer;
-        if (!image.isNull()) {
-            image.setColorTable(everyColour());
-            for (int y = 0; y < height; ++y) {
-                std::memcpy(image.scanLine(y), &picture.pixels[picture.size.indexOf({0, y})],
-                            width);
-            }
-        }
-        if (!buffer.open(QIODevice::WriteOnly) || !image.save(&buffer, "png")) {
+        if (!image.save(&buffer, "png")) {
             return refusal(tr("there is not enough memory to make the picture"));
         }
         out.write(buffer.data().constData(), buffer.size());

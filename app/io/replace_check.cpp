@@ -4,7 +4,6 @@
 #include "io/progress.hpp"
 
 #include <QCoreApplication>
-#include <QFileInfo>
 
 #include <algorithm>
 #include <sstream>
@@ -57,16 +56,11 @@ QString lossInWritingBack(const Spelling& spelling, const Progress& progress) {
                : firstChange(spelling.bytes(), written->bytes);
 }
 
-std::optional<FileBytes> bytesOf(const QString& path, const Progress& progress) {
-    auto bytes = readOrdinaryFile(path, progress);
-    return bytes ? std::optional(std::move(*bytes)) : std::nullopt;
-}
-
 } // namespace
 
 FileOnDisk inspectFile(const QString& path, ReadOptions options, const Progress& progress) {
     FileOnDisk file{.loss = ReplaceCheck::tr("It cannot be read now, so all of it would be lost.")};
-    const auto bytes = bytesOf(path, partOf(progress, 0, 0.1));
+    const auto bytes = readOrdinaryFile(path, partOf(progress, 0, 0.1));
     if (!bytes) {
         return file;
     }
@@ -112,7 +106,7 @@ std::expected<WrittenMaze, std::string> writeEdited(const Maze& maze, const Spel
 }
 
 std::optional<Fingerprint> fingerprintOfFile(const QString& path, const Progress& progress) {
-    const auto bytes = bytesOf(path, progress);
+    const auto bytes = readOrdinaryFile(path, progress);
     return bytes ? std::optional(Fingerprint::of(bytes->view())) : std::nullopt;
 }
 
