@@ -25,7 +25,7 @@ int addBeats(std::vector<GifFrame>& frames, StepNumber step, const std::vector<b
     const int count = static_cast<int>(moves.size());
     const int beat = std::min(qRound(StepAnimation::beatSeconds * 100), time * 4 / 5 / count);
     for (int left = count; left > 0; --left) {
-        const bool isStill = !moves[count - left];
+        const bool isStill = !moves[left - 1];
         for (const double moment : std::span(slide).first(isStill ? 1 : slide.size())) {
             frames.push_back(
                 {step, isStill ? beat : beat / 3, left - moment, StepAnimation::Kind::Unfold});

@@ -4,13 +4,9 @@
 #include <QPdfWriter>
 
 namespace mazestack {
-namespace {
-
-constexpr int pointsPerInch = 72;
-
-} // namespace
 
 Saved writePdf(QIODevice& out, const Pages& pages, const QString& title, const Progress& progress) {
+    constexpr int pointsPerInch = 72;
     QPdfWriter pdf(&out);
     pdf.setTitle(oneLine(title));
     pdf.setCreator(QStringLiteral("mazestack"));

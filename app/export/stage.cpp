@@ -58,11 +58,9 @@ std::vector<bool> Stage::movingBeats() const {
     for (const auto& [search, numbers] : panes_) {
         if (search.stepNumber() == now()) {
             const StepAnimation animation(search, StepAnimation::Kind::Unfold);
-            moves.insert(moves.begin(),
-                         std::max<std::ptrdiff_t>(animation.length() - std::ssize(moves), 0),
-                         false);
+            moves.resize(std::max<std::size_t>(moves.size(), animation.length()));
             for (int left = 1; left <= animation.length(); ++left) {
-                moves.end()[-left] = moves.end()[-left] || animation.movesAt(left);
+                moves[left - 1] = moves[left - 1] || animation.movesAt(left);
             }
         }
     }

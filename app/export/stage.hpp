@@ -2,7 +2,6 @@
 
 #include "export/export.hpp"
 #include "io/progress.hpp"
-#include "render/scene.hpp"
 #include "render/search/tracked_search.hpp"
 
 #include <QCoreApplication>
@@ -30,9 +29,7 @@ public:
     Stage(const Maze& maze, const ExportJob& job, const Progress& progress = {});
 
     const ExportJob& job() const { return job_; }
-    const Maze& maze() const { return search().maze(); }
-    /// The first of the searches.
-    const SearchView& search() const { return panes_.front().search; }
+    const Maze& maze() const { return panes_.front().search.maze(); }
     /// The step of the search that has come furthest.
     StepNumber now() const;
 
@@ -43,6 +40,7 @@ public:
     /// The same, with some beats of its animation still to come.
     std::vector<Scene> scenes(StepAnimation::Kind kind, double beatsLeft) const;
     /// For each beat in which the present step unfolds, whether the picture moves in it.
+    /// The last beat comes first.
     std::vector<bool> movingBeats() const;
 
 private:
