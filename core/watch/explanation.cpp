@@ -1,5 +1,6 @@
 #include "watch/explanation.hpp"
 
+#include "check/find/find.hpp"
 #include "check/replay/referee.hpp"
 #include "text/translate.hpp"
 
@@ -8,18 +9,9 @@
 namespace mazestack {
 namespace {
 
-/// A recursion that only stands for a loop never returns and then calls itself again.
-bool backtracksByRecursion(const WatchedSearch& search) {
-    const auto turnsRound = [](const WatchedStep& one, const WatchedStep& next) {
-        return one.step.isPop() && !next.step.isPop();
-    };
-    return search.judgement.algorithm == Algorithm::Recursion &&
-           std::ranges::adjacent_find(search.steps, turnsRound) != search.steps.end();
-}
-
 /// Some correct searches break the rules of all five. If the program did so on a maze that it got
 /// right, only a step that no correct search makes is evidence.
-bool isEvidence(const WatchedSearch& search, const WatchedSearch& earlier) {
+bool isEvidence(const Maze& maze, const WatchedSearch& search, const WatchedSearch& earlier) {
     const Judgement& judgement = search.judgement;
     if (!judgement.mistake || earlier.isLegal() || !search.legalFor.empty()) {
         return judgement.mistake && earlier.isLegal();
@@ -28,11 +20,14 @@ bool isEvidence(const WatchedSearch& search, const WatchedSearch& earlier) {
     const auto isTheOneLeftOut = [&](const WatchedStep& one) {
         return one.step.square == judgement.legal.at(0);
     };
+    const auto leadsThere = [&](Step step) {
+        return check::areJoined(maze, step.square, *judgement.square);
+    };
     switch (*judgement.mistake) {
-    case Mistake::ThroughWall:
     case Mistake::OutsideMaze:
     case Mistake::WrongStart: return true;
-    case Mistake::NotANeighbour: return holdsSquaresToTry || backtracksByRecursion(search);
+    case Mistake::ThroughWall:
+    case Mistake::NotANeighbour: return std::ranges::none_of(judgement.replay, leadsThere);
     case Mistake::EarlyPop:
         return holdsSquaresToTry && std::ranges::none_of(search.steps, isTheOneLeftOut);
     default: return false;
@@ -56,6 +51,13 @@ std::string sentenceOnLoop(const WatchReport& report, const WatchedSearch* searc
 /// For a wrong answer after a search that is legal.
 std::string sentenceOnLegalSearch(const Result& result, const WatchedSearch& search) {
     const Judgement& printed = result.judgement;
+    if (search.leftOut && search.current) {
+        const Notation notation = search.axes.notation();
+        return translate(
+            "The search stops after the step at {}, but {} still has the unvisited neighbour {}.",
+            search.steps.back().line.text(), check::nameIn(notation, *search.current),
+            check::nameIn(notation, *search.leftOut));
+    }
     if (!search.isComplete) {
         return translate("The search stops after the step at {}, although it is not over. {}",
                          search.steps.back().line.text(), printed.headline);
@@ -121,7 +123,7 @@ void explainByWatch(Result& result, const WatchReport& report, const WatchedSear
             ? result.watched.get()
             : nullptr;
     std::string sentence;
-    if (search != nullptr && isEvidence(*search, *earlier)) {
+    if (search != nullptr && isEvidence(result.question->maze, *search, *earlier)) {
         sentence = sentenceOnIllegalStep(result.question->maze, *search);
         result.source = search->steps.at(search->judgement.replay.size()).line;
     } else if (result.neverEnds() && report.loop) {

@@ -107,6 +107,7 @@ std::optional<WatchedSearch> findSearch(const Maze& maze, const WatchReport& rep
     const WatchedSearch* earlier = options.earlier;
     std::optional<WatchedSearch> best;
     std::tuple<bool, bool, std::size_t, bool, bool> bestMerit;
+    std::map<SourceLine, int> begunAt;
     std::map<SourceLine, int> triedAt;
     // A search that goes through a wall may spoil the maze for any search that begins after it.
     std::size_t end = report.containers.size();
@@ -119,7 +120,9 @@ std::optional<WatchedSearch> findSearch(const Maze& maze, const WatchReport& rep
             isKnown ? std::vector{earlier->axes} : axesFor(maze, container);
         // Programs search twice, and make a list of neighbours at each step. The first few will do.
         constexpr int mostFromOneLine = 3;
-        if (choices.empty() || ++triedAt[beginning] > (isKnown ? 1 : mostFromOneLine)) {
+        const int turn = ++begunAt[beginning];
+        if (choices.empty() ||
+            (isKnown ? turn != earlier->turn : ++triedAt[beginning] > mostFromOneLine)) {
             continue;
         }
         const bool hasRemovals = std::ranges::any_of(container.events, &ContainerEvent::isRemoval);
@@ -132,6 +135,7 @@ std::optional<WatchedSearch> findSearch(const Maze& maze, const WatchReport& rep
             if ((isKnown || isMoreThanChance(search)) && (!best || merit > bestMerit)) {
                 best = std::move(search);
                 best->beginning = beginning;
+                best->turn = turn;
                 bestMerit = merit;
                 end = crossesWall(*best) ? container.begunAtItsEnd : report.containers.size();
             }

@@ -162,6 +162,9 @@ WatchedSearch replayContainer(const Maze& maze, const WatchedContainer& containe
                          .judgement = mistake && !seesFinish ? *mistake : referee.right({}),
                          .isComplete = replay.isOver() || seesFinish,
                          .stopsBesideFinish = seesFinish && !replay.isOver()};
+    if (!search.isComplete && !next.legal.empty()) {
+        search.leftOut = next.legal.front();
+    }
     Judgement& judgement = search.judgement;
     AnySearch shown(maze, algorithm);
     for (std::size_t at = 0; at < judgement.replay.size(); ++at) {

@@ -42,6 +42,11 @@ struct WatchedSearch {
     /// Where the search begins, and how often it began there in this run.
     SourceLine beginning;
     int searches = 0;
+    /// Which of the containers that begin on that line it is, counted from 1. A program may solve
+    /// a maze of its own first.
+    int turn = 0;
+    /// If it stops before it is complete: a neighbour that it should have pushed next.
+    std::optional<Square> leftOut;
 
     bool isLegal() const { return !judgement.mistake; }
 };

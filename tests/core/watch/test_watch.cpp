@@ -170,6 +170,32 @@ private slots:
         // Both take a square out of a queue too soon, but the second never adds (2, 0).
         QCOMPARE(sourceFor("+00 -00 +10 +01 -10 -01 +20 +11 +02"), 0);
         QCOMPARE(sourceFor("+00 -00 +10 +01 -10 +11 -01 +02"), 7);
+        // Both push the neighbours of the top square and leave it there, but the second also jumps.
+        QCOMPARE(sourceFor("+00 -00 +10 +01 +02 +11"), 0);
+        QCOMPARE(sourceFor("+00 -00 +10 +01 +31"), 5);
+    }
+
+    void keepsToTheSearchThatWasRightBefore() {
+        // Before the maze that it is given, the program always solves one of its own.
+        const auto after = [](const char* moves) {
+            const std::string own = reportOf(movesIn("+21 +22"));
+            return QString::fromStdString(own).replace("stack", "first").toStdString() +
+                   reportOf(movesIn(moves));
+        };
+        const WatchedSearch earlier = searchIn(branching, after("+00 +10 +20 +21 +22 +32")).value();
+        const auto search = searchIn(branching, after("+00 +10 +11 +12"), &earlier);
+        QCOMPARE(sentenceOnIllegalStep(branching, search.value()),
+                 "src/Maze.java:3 pushes (1, 1), which is a closed cell.");
+    }
+
+    void namesTheNeighbourAtWhichASearchGivesUp() {
+        Result result =
+            resultOfAnswer(std::make_shared<Question>(Question{.maze = branching}), "No path", {});
+        result.watched = std::make_shared<WatchedSearch>(
+            searchIn(branching, reportOf(movesIn("+00 +01 +02 -02 -01"))).value());
+        explainByWatch(result, {}, result.watched.get());
+        QCOMPARE(result.judgement.message, "The search stops after the step at src/Maze.java:5, "
+                                           "but (0, 0) still has the unvisited neighbour (1, 0).");
     }
 
     void findsNoSearchAmongOtherNumbers() {
