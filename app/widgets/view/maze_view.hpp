@@ -1,6 +1,6 @@
 #pragma once
 
-#include "render/paint/layout.hpp"
+#include "render/paint/maze_painter.hpp"
 #include "state/display.hpp"
 
 #include <QGraphicsView>
@@ -47,13 +47,11 @@ signals:
 
 protected:
     void drawBackground(QPainter* painter, const QRectF& exposed) override;
-    void drawForeground(QPainter* painter, const QRectF& exposed) override;
     void resizeEvent(QResizeEvent* event) override;
     bool event(QEvent* event) override;
     void wheelEvent(QWheelEvent* event) override;
 
 private:
-    class MazeLayer;
     QFont rulerFont() const;
     /// The viewport without the rulers and a margin.
     QRectF stage() const;
@@ -65,7 +63,7 @@ private:
     void copyCamera(const MazeView& other);
 
     const Display& display_;
-    MazeLayer* layer_;
+    MazePainter painter_;
     Size size_;
     /// In device pixels. The view uses the nearest even pitch, but zooms compound exactly.
     double pitch_ = 1;
