@@ -176,9 +176,7 @@ void MainWindow::addPanels() {
 void MainWindow::addSideBySide() {
     actions_.sideBySide->setCheckable(true);
     connect(actions_.sideBySide, &QAction::triggered, this, [this](bool on) {
-        if (!modes_.isIn(modes_.watch)) {
-            modes_.enter(modes_.watch);
-        }
+        modes_.switchTo(modes_.watch);
         sideBySide_->setOn(on);
     });
     connect(&modes_, &Modes::aboutToSwitch, this, [this] { sideBySide_->setOn(false); });
@@ -218,9 +216,7 @@ void MainWindow::addPrograms() {
 }
 
 void MainWindow::openProgram(const QString& path) {
-    if (!modes_.isIn(modes_.program)) {
-        modes_.enter(modes_.program);
-    }
+    modes_.switchTo(modes_.program);
     modes_.program.openProgram(path);
 }
 
@@ -234,9 +230,7 @@ void MainWindow::showStudent(const QString& title, const std::shared_ptr<const R
         (isAskedFor ? !saver_.mayDiscard() : workspace_.document.isUnsaved())) {
         return;
     }
-    if (!modes_.isIn(modes_.program)) {
-        modes_.enter(modes_.program);
-    }
+    modes_.switchTo(modes_.program);
     modes_.program.showStudent(title, result);
 }
 

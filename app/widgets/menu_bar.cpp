@@ -181,11 +181,7 @@ void MenuBar::addModes(QMenu& menu, Modes& modes) {
     auto* group = new QActionGroup(this);
     const auto offer = [&](QAction* action, Mode& mode) {
         group->addAction(action)->setCheckable(true);
-        connect(action, &QAction::triggered, this, [&] {
-            if (!modes.isIn(mode)) {
-                modes.enter(mode);
-            }
-        });
+        connect(action, &QAction::triggered, this, [&] { modes.switchTo(mode); });
         connect(&modes, &Modes::switched, action,
                 [&, action] { action->setChecked(modes.isIn(mode)); });
     };

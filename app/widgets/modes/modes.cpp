@@ -21,6 +21,12 @@ Modes::Modes(Workspace& workspace, MazeView& view)
     });
 }
 
+void Modes::switchTo(Mode& mode) {
+    if (!isIn(mode)) {
+        enter(mode);
+    }
+}
+
 void Modes::enter(Mode& mode) {
     emit aboutToSwitch();
     current_->leave();

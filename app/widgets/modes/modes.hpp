@@ -25,6 +25,8 @@ public:
     bool isIn(const Mode& mode) const { return current_ == &mode; }
     /// Entering the current mode begins it again.
     void enter(Mode& mode);
+    /// Does nothing if it is the current mode already.
+    void switchTo(Mode& mode);
 
 signals:
     void aboutToSwitch();
