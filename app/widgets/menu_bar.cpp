@@ -3,7 +3,7 @@
 #include "widgets/appearance.hpp"
 #include "widgets/dialogs/help_dialog.hpp"
 #include "widgets/dialogs/messages.hpp"
-#include "widgets/dialogs/size_dialogs.hpp"
+#include "widgets/dialogs/size_dialog.hpp"
 
 #include <QActionGroup>
 #include <QApplication>
@@ -86,7 +86,7 @@ void MenuBar::addEditMenu(Document& document, Modes& modes, Opener& opener, Expo
 }
 
 void MenuBar::askAndResize(Document& document) {
-    SizeDialog dialog(tr("Resize"), document.maze().size(), &window_);
+    SizeDialog dialog(tr("Resize"), SizeDialog::Purpose::Resize, document.maze().size(), &window_);
     if (dialog.exec() != QDialog::Accepted || dialog.mazeSize() == document.maze().size()) {
         return;
     }

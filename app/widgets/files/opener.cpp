@@ -5,7 +5,7 @@
 #include "widgets/dialogs/messages.hpp"
 #include "widgets/dialogs/read_as_dialog.hpp"
 #include "widgets/dialogs/reading_dialog.hpp"
-#include "widgets/dialogs/size_dialogs.hpp"
+#include "widgets/dialogs/size_dialog.hpp"
 
 #include <QAction>
 #include <QApplication>
@@ -22,6 +22,7 @@ namespace mazestack {
 namespace {
 
 constexpr qsizetype mostRecent = 10;
+constexpr Size usualNewSize{12, 8};
 
 QString localFileIn(const QMimeData& data) {
     return data.hasUrls() ? data.urls().value(0).toLocalFile() : QString();
@@ -72,14 +73,15 @@ bool Opener::canOpen(const QMimeData& data) {
 }
 
 void Opener::newMaze() {
-    NewMazeDialog dialog(tr("New Maze to Draw On"), &window_);
+    SizeDialog dialog(tr("New Maze to Draw On"), SizeDialog::Purpose::Blank, usualNewSize,
+                      &window_);
     if (dialog.exec() == QDialog::Accepted && saver_.mayDiscard()) {
         loader_.makeBlank(dialog.mazeSize(), dialog.model());
     }
 }
 
 void Opener::generateMaze() {
-    GenerateDialog dialog(&window_);
+    SizeDialog dialog(tr("Generate a Maze"), SizeDialog::Purpose::Generate, usualNewSize, &window_);
     if (dialog.exec() == QDialog::Accepted && saver_.mayDiscard()) {
         loader_.generate(dialog.recipe());
     }
