@@ -267,21 +267,20 @@ void MainWindow::addStatusBar() {
     connect(&squareFinder_, &SquareFinder::remarked, status, &StatusBar::tell);
     connect(&exporter_, &Exporter::remarked, status, &StatusBar::tell);
 
-    Job& seek = workspace_.playback.seekJob();
-    const std::array others{&workspace_.loader.job(), &modes_.program.answer().job(),
-                            &workspace_.comparison.shortestJob(),
-                            &workspace_.comparison.ordersJob(), &squareFinder_.job()};
-    const auto complain = [this] { Messages::complainOfMemory(this); };
-    for (Job* job : others) {
+    Job* seek = &workspace_.playback.seekJob();
+    OwnProgram& program = modes_.program.program();
+    const QList<Job*> askedFor{&workspace_.loader.job(), &modes_.program.answer().job(),
+                               &workspace_.comparison.shortestJob(),
+                               &workspace_.comparison.ordersJob(), &squareFinder_.job()};
+    const QList<Job*> others{seek, &workspace_.playback.summaryJob(), &program.testJob(),
+                             &program.mazeJob()};
+    for (Job* job : askedFor) {
         status->addJob(*job);
-        connect(job, &Job::ranOutOfMemory, this, complain);
     }
-    for (Job* job : {&modes_.program.program().testJob(), &modes_.program.program().mazeJob()}) {
-        connect(job, &Job::ranOutOfMemory, this, complain);
+    status->addJob(*seek, [this] { return workspace_.player.isRunning(); });
+    for (const Job* job : askedFor + others) {
+        connect(job, &Job::ranOutOfMemory, this, [this] { Messages::complainOfMemory(this); });
     }
-    status->addJob(seek, [this] { return workspace_.player.isRunning(); });
-    connect(&seek, &Job::ranOutOfMemory, this, complain);
-    connect(&workspace_.playback.summaryJob(), &Job::ranOutOfMemory, this, complain);
 }
 
 void MainWindow::restoreLayout() {

@@ -1,11 +1,11 @@
 #include "widgets/dialogs/help_dialog.hpp"
 
+#include "io/read_file.hpp"
 #include "render/paint/maze_painter.hpp"
 #include "render/search/tracked_search.hpp"
 #include "widgets/actions.hpp"
 
 #include <QDialogButtonBox>
-#include <QFile>
 #include <QPainter>
 #include <QRegularExpression>
 #include <QScreen>
@@ -73,9 +73,7 @@ QTextBrowser* makePage(const QString& name) {
 QTextBrowser* manualPage(const QString& name, const QStringList& files) {
     QByteArray manual;
     for (const QString& file : files) {
-        if (QFile page(":/docs/" + file); page.open(QIODevice::ReadOnly)) {
-            manual += page.readAll() + '\n';
-        }
+        manual += contentOf(":/docs/" + file) + '\n';
     }
     const QRegularExpression picture(QStringLiteral(R"(!\[[^\]]*\]\([^)\n]+\))"));
     const QRegularExpression link(QStringLiteral(R"(\[([^\]]+)\]\([^)\n]+\))"));

@@ -44,6 +44,14 @@ QString Messages::sentence(QString clause) {
     return clause.left(1).toUpper() + clause.mid(1);
 }
 
+QStringList Messages::sentences(const std::vector<std::string>& clauses) {
+    QStringList all;
+    for (const std::string& clause : clauses) {
+        all << sentence(QString::fromStdString(clause));
+    }
+    return all;
+}
+
 QString Messages::causeOf(const ReadError& error) {
     const QString cause = QString::fromStdString(error.cause);
     return sentence(error.isAboutEncoding || error.isAboutPicture ? cause.section(u':', 0, 0)

@@ -17,6 +17,7 @@ class Messages {
 public:
     /// A clause from the library as a sentence.
     static QString sentence(QString clause);
+    static QStringList sentences(const std::vector<std::string>& clauses);
     /// The cause of an error as a sentence, without its advice for the command line.
     static QString causeOf(const ReadError& error);
     /// A user's text, such as a file name, in which "&" must not make a shortcut.

@@ -15,14 +15,6 @@ QString fromUtf8(std::string_view text) {
     return QString::fromUtf8(QByteArrayView(text));
 }
 
-QString sentencesOf(const std::vector<std::string>& losses) {
-    QStringList lines;
-    for (const std::string& loss : losses) {
-        lines << Messages::sentence(fromUtf8(loss));
-    }
-    return lines.join(u'\n');
-}
-
 /// A format's other extensions, such as "jpg" and "csv", promise what its writer does not make.
 bool canBeWrittenAs(std::string_view name, const QString& path) {
     const auto format = std::ranges::find(formats(), name, &Format::name);
@@ -41,6 +33,10 @@ Saver::Saver(Document& document, Loader& loader, QWidget& window)
     });
 }
 
+bool Saver::prepare(const std::function<void(const Progress&)>& work) {
+    return Messages::waitFor(&window_, tr("Preparing to save…"), document_, work);
+}
+
 bool Saver::save() {
     MazeSource source = document_.source();
     if (source.path.isEmpty()) {
@@ -50,17 +46,16 @@ bool Saver::save() {
     const auto afterwards = qScopeGuard([this] { loader_.setSaving(false); });
     FileOnDisk file;
     bool holdsThisMaze = false;
-    if (!Messages::waitFor(
-            &window_, tr("Preparing to save…"), document_, [&](const auto& progress) {
-                file = inspectFile(source.path, source.options, progress);
-                holdsThisMaze = file.spelling && file.spelling->reading().maze == document_.maze();
-            })) {
+    if (!prepare([&](const Progress& progress) {
+            file = inspectFile(source.path, source.options, progress);
+            holdsThisMaze = file.spelling && file.spelling->reading().maze == document_.maze();
+        })) {
         return false;
     }
     if (!file.fingerprint) {
         return saveAs();
     }
-    if (!document_.undoStack().isClean()) {
+    if (!document_.isUnchanged()) {
         if (!holdsThisMaze) {
             return saveOver(file);
         }
@@ -76,17 +71,16 @@ bool Saver::saveOver(const FileOnDisk& file) {
     const std::string format = document_.reading().format;
     std::expected<WrittenMaze, std::string> written = std::unexpected("");
     if (file.loss.isEmpty() && file.spelling->reading().format == format &&
-        !Messages::waitFor(&window_, tr("Preparing to save…"), document_,
-                           [&](const auto& progress) {
-                               written = writeEdited(document_.maze(), *file.spelling, progress);
-                           })) {
+        !prepare([&](const Progress& progress) {
+            written = writeEdited(document_.maze(), *file.spelling, progress);
+        })) {
         return false;
     }
     QString headline;
     QString loss = file.loss;
     if (loss.isEmpty()) {
-        loss =
-            written ? sentencesOf(written->losses) : Messages::sentence(fromUtf8(written.error()));
+        loss = written ? Messages::sentences(written->losses).join(u'\n')
+                       : Messages::sentence(fromUtf8(written.error()));
     }
     if (file.fingerprint != source.fingerprint) {
         headline = source.fingerprint ? tr("“%1” has changed since it was opened")
@@ -131,20 +125,17 @@ bool Saver::saveAs() {
     const auto afterwards = qScopeGuard([this] { loader_.setSaving(false); });
     FileOnDisk own;
     std::optional<WrittenMaze> written;
-    if (!source.path.isEmpty() &&
-        !Messages::waitFor(
-            &window_, tr("Preparing to save…"), document_, [&](const auto& progress) {
-                own = inspectFile(source.path, source.options, partOf(progress, 0, 0.5));
-                // Its spelling is offered if the plain formats lack it, and it holds all of the
-                // maze.
-                if (own.loss.isEmpty() && own.fingerprint == source.fingerprint &&
-                    !lossOfSpelling(*own.spelling).isEmpty()) {
-                    auto whole = own.spelling->write(document_.maze(),
-                                                     servicesWith(partOf(progress, 0.5, 1)));
-                    written = whole && whole->losses.empty() ? std::optional(std::move(*whole))
-                                                             : std::nullopt;
-                }
-            })) {
+    if (!source.path.isEmpty() && !prepare([&](const Progress& progress) {
+            own = inspectFile(source.path, source.options, partOf(progress, 0, 0.5));
+            // Its spelling is offered if the plain formats lack it, and it holds all of the maze.
+            if (own.loss.isEmpty() && own.fingerprint == source.fingerprint &&
+                !lossOfSpelling(*own.spelling).isEmpty()) {
+                auto whole =
+                    own.spelling->write(document_.maze(), servicesWith(partOf(progress, 0.5, 1)));
+                written = whole && whole->losses.empty() ? std::optional(std::move(*whole))
+                                                         : std::nullopt;
+            }
+        })) {
         return false;
     }
     if (written) {
@@ -195,7 +186,7 @@ bool Saver::write(const QString& path, const std::string& format,
 std::optional<bool> Saver::agreeOnLosses(const std::string& format) {
     std::expected<std::vector<std::string>, std::string> losses;
     auto better = formats().end();
-    if (!Messages::waitFor(&window_, tr("Preparing to save…"), document_, [&](const Progress&) {
+    if (!prepare([&](const Progress&) {
             losses = lossesIn(format, document_.maze());
             if (losses && !losses->empty()) {
                 better = std::ranges::find_if(formats(), [&](const Format& other) {
@@ -214,7 +205,7 @@ std::optional<bool> Saver::agreeOnLosses(const std::string& format) {
     if (losses->empty()) {
         return true;
     }
-    QStringList lines{sentencesOf(*losses)};
+    QStringList lines = Messages::sentences(*losses);
     if (better != formats().end()) {
         lines << tr("The %1 format, in Save As, keeps all of it.").arg(fromUtf8(better->name));
     }

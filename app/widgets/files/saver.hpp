@@ -30,6 +30,8 @@ signals:
     void remarked(const QString& remark);
 
 private:
+    /// Waits for work that comes before a save.
+    bool prepare(const std::function<void(const Progress&)>& work);
     bool saveOver(const FileOnDisk& file);
     /// With a fingerprint, it writes only over the file that has it.
     bool write(const QString& path, const std::string& format,

@@ -137,17 +137,14 @@ void AnswerPanel::showVerdict() {
     if (!judgement) {
         return;
     }
-    const auto sentenceOf = [](const std::string& text) {
-        return Messages::sentence(QString::fromStdString(text));
-    };
     const bool isRight = judgement->verdict == Verdict::Right;
     const bool isWrong = judgement->verdict == Verdict::Wrong;
     QStringList texts{isRight               ? tr("Correct.")
                       : !isWrong            ? tr("Cannot tell.")
                       : judgement->line > 0 ? tr("Wrong on line %L1.").arg(judgement->line)
                                             : tr("Wrong.")};
-    texts << sentenceOf(judgement->advice);
-    std::ranges::transform(judgement->notes, std::back_inserter(texts), sentenceOf);
+    texts << Messages::sentence(QString::fromStdString(judgement->advice));
+    texts << Messages::sentences(judgement->notes);
     verdict_->setText(texts.join(u' ').simplified(), isRight   ? &Theme::solution
                                                      : isWrong ? &Theme::failure
                                                                : &Theme::cross);

@@ -1,11 +1,10 @@
 #include "widgets/panels/banner.hpp"
 
 #include "widgets/announce.hpp"
+#include "widgets/panels/plain_widgets.hpp"
 
 #include <QHBoxLayout>
-#include <QLabel>
 #include <QPainter>
-#include <QPushButton>
 
 namespace mazestack {
 
@@ -49,10 +48,8 @@ void Banner::addControl(QWidget* control) {
 }
 
 QPushButton* Banner::addButton(const QString& label, const std::function<void()>& action) {
-    auto* button = new QPushButton(label);
+    QPushButton* button = keyButton(label, this, action);
     button->setMinimumWidth(fontMetrics().horizontalAdvance(label) + 14);
-    button->setAutoDefault(true); // Enter presses it, since Space is Run
-    connect(button, &QPushButton::clicked, this, action);
     addControl(button);
     return button;
 }

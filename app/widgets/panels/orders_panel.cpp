@@ -77,6 +77,7 @@ void OrdersPanel::refresh() {
     const auto summaries = isOfThisSearch ? comparison_.orders() : std::vector<SearchSummary>();
     request_->setVisible(summaries.empty() && !isSmall);
     table_->clear();
+    QTreeWidgetItem* current = nullptr;
     for (const SearchSummary& summary : summaries) {
         auto* row = new QTreeWidgetItem({Narration::name(summary.order)});
         row->setData(0, Qt::UserRole, QString::fromStdString(summary.order.letters()));
@@ -87,16 +88,11 @@ void OrdersPanel::refresh() {
         row->setData(2, Qt::DisplayRole, static_cast<qlonglong>(summary.end.value));
         row->setData(3, Qt::DisplayRole, static_cast<qlonglong>(summary.greatestDepth));
         table_->addTopLevelItem(row);
-    }
-    markCurrentOrder();
-}
-
-void OrdersPanel::markCurrentOrder() {
-    for (int index = 0; index < table_->topLevelItemCount(); ++index) {
-        if (orderOf(*table_->topLevelItem(index)) == display_.playback().order()) {
-            table_->setCurrentItem(table_->topLevelItem(index));
+        if (summary.order == display_.playback().order()) {
+            current = row;
         }
     }
+    table_->setCurrentItem(current);
 }
 
 } // namespace mazestack

@@ -26,7 +26,6 @@ protected:
 
 private:
     void refresh();
-    void markCurrentOrder();
 
     const Display& display_;
     Comparison& comparison_;

@@ -25,7 +25,7 @@ inline QLabel* headingLabel(const char* name) {
     return label;
 }
 
-/// A button that Enter presses. A click on it leaves the keys where they were.
+/// A button that Enter presses, since Space is Run. A click on it leaves the keys where they were.
 inline QPushButton* keyButton(const QString& text, QObject* owner,
                               const std::function<void()>& action) {
     auto* button = new QPushButton(text);
