@@ -10,7 +10,6 @@
 #include <QAction>
 #include <QApplication>
 #include <QBuffer>
-#include <QFile>
 #include <QFileOpenEvent>
 #include <QMimeData>
 #include <QRegularExpression>

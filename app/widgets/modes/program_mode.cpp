@@ -13,9 +13,8 @@ namespace {
 /// As wide as a line of code, where the window has room for that.
 class SidePanel : public QWidget {
 public:
-    SidePanel() {
-        setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Ignored);
-    } // for small screens
+    /// It asks for no height, so that it fits on a small screen.
+    SidePanel() { setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Ignored); }
 
     QSize sizeHint() const override {
         return {std::min(fontMetrics().horizontalAdvance(u'0') * 76, window()->width() * 42 / 100),

@@ -13,9 +13,6 @@
 namespace mazestack {
 namespace {
 
-/// All of a longer answer is still judged.
-constexpr qsizetype mostBytesShown = LitText::mostBytesShown;
-
 /// Leaves to the panel what it cannot take itself: a file, or too much text.
 class AnswerText : public LitText {
 public:
@@ -114,7 +111,7 @@ void AnswerPanel::showBytes(const QByteArray& bytes) {
     QTextCursor all(text_->document());
     all.select(QTextCursor::Document);
     all.insertText(LitText::textOf(bytes));
-    text_->setReadOnly(bytes.size() > mostBytesShown);
+    text_->setReadOnly(bytes.size() > LitText::mostBytesShown);
     text_->moveCursor(QTextCursor::Start);
     typing_.stop();
     isTyped_ = false;
@@ -125,7 +122,7 @@ void AnswerPanel::followJudgement() {
     const bool isProse = judgement && judgement->kind && judgement->kind != AnswerKind::Drawing;
     text_->setLineWrapMode(isProse ? QPlainTextEdit::WidgetWidth : QPlainTextEdit::NoWrap);
     const QString name = QFileInfo(answer_.path()).fileName();
-    source_->setText(answer_.bytes().size() > mostBytesShown
+    source_->setText(answer_.bytes().size() > LitText::mostBytesShown
                          ? tr("%1 (only the beginning is shown)").arg(name).trimmed()
                          : name);
     showVerdict();

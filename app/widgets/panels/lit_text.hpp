@@ -7,7 +7,7 @@ namespace mazestack {
 /// Plain text in a typewriter font, in which one line can be lit.
 class LitText : public QPlainTextEdit {
 public:
-    /// Laying out more would hold up the window.
+    /// Laying out more would hold up the window. All of a longer answer is still judged.
     static constexpr qsizetype mostBytesShown = 200'000;
 
     explicit LitText(const char* name);

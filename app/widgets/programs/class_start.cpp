@@ -4,7 +4,7 @@
 #include "widgets/panels/plain_widgets.hpp"
 
 #include <QDir>
-#include <QHBoxLayout>
+#include <QGridLayout>
 #include <QLineEdit>
 
 namespace mazestack {
