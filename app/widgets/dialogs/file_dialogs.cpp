@@ -45,23 +45,17 @@ QString FileDialogs::anyToOpen(QWidget* parent, const QString& title) {
 
 QString FileDialogs::folder(QWidget* parent, const QString& title) {
     QString path = QFileDialog::getExistingDirectory(parent, title, Preferences().lastFolder.get());
-    if (!path.isEmpty()) {
-        rememberFolderOf(path);
-    }
+    rememberFolderOf(path);
     return path;
 }
 
 QString FileDialogs::toOpen(QWidget* parent, const QString& title, QStringList filters) {
     filters << tr("All files (*)");
-    QFileDialog dialog(parent, title, Preferences().lastFolder.get());
-    dialog.setFileMode(QFileDialog::ExistingFile);
-    dialog.setOption(QFileDialog::HideNameFilterDetails);
-    dialog.setNameFilters(filters);
-    if (dialog.exec() != QDialog::Accepted) {
-        return {};
-    }
-    rememberFolderOf(dialog.selectedFiles().constFirst());
-    return dialog.selectedFiles().constFirst();
+    QString path = QFileDialog::getOpenFileName(parent, title, Preferences().lastFolder.get(),
+                                                filters.join(QStringLiteral(";;")), nullptr,
+                                                QFileDialog::HideNameFilterDetails);
+    rememberFolderOf(path);
+    return path;
 }
 
 std::optional<FileDialogs::Choice> FileDialogs::toSave(QWidget* parent, const QString& title,
@@ -101,7 +95,9 @@ std::optional<FileDialogs::Choice> FileDialogs::toSave(QWidget* parent, const QS
 }
 
 void FileDialogs::rememberFolderOf(const QString& path) {
-    Preferences().lastFolder.set(QFileInfo(path).absolutePath());
+    if (!path.isEmpty()) {
+        Preferences().lastFolder.set(QFileInfo(path).absolutePath());
+    }
 }
 
 } // namespace mazestack

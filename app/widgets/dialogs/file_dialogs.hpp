@@ -33,6 +33,7 @@ public:
     /// of file is refused with a message.
     static std::optional<Choice> toSave(QWidget* parent, const QString& title,
                                         const QString& baseName, const QList<Kind>& kinds);
+    /// Does nothing for an empty path.
     static void rememberFolderOf(const QString& path);
 
 private:

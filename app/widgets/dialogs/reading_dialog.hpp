@@ -1,7 +1,7 @@
 #pragma once
 
 #include "render/theme.hpp"
-#include "state/document.hpp"
+#include "state/content.hpp"
 #include "state/job.hpp"
 
 #include <QDialog>
