@@ -208,6 +208,9 @@ void ClassWindow::showBook() {
     stop_->setVisible(isMarking);
     notes_->setText(tr("Notes (%1)").arg(table_->book().notes.size()));
     notes_->setVisible(!table_->book().notes.empty());
+    if (table_->choice() && student_->isHidden()) { // the row was selected before it was marked
+        followChoice();
+    }
     student_->setVisible(table_->choice().has_value());
     for (QWidget* part : whenDone_) {
         part->setVisible(!isMarking);

@@ -127,12 +127,15 @@ struct Teacher : Window {
     ClassWindow& marks = openClassWindow(*this);
     ClassTable& table = *marks.findChild<ClassTable*>();
 
-    void mark() {
+    void beginMarking() {
         std::vector<Handler> handlers;
         if (run::Sandbox({}, {}).refusal()) {
             handlers.push_back(clicking("Run Without"));
         }
         withDialogs([&] { clickButton(marks, "Mark the Class"); }, handlers);
+    }
+    void mark() {
+        beginMarking();
         waitForMarks();
     }
     void waitForMarks() {
@@ -338,6 +341,22 @@ private slots:
         QCOMPARE(teacher.rows()[0], "A 16 ✓ ✓");
         teacher.save(2, {typing(teacher.folder.path()), saved});
         QVERIFY(bytesOf(teacher.folder.filePath("B.html")).contains("Pop the &lt;top&gt;."));
+    }
+
+    void showsAStudentWhoseRowWasClickedBeforeItWasMarked() {
+        handIn("A", "import time\ntime.sleep(0.3)\n" + QByteArray(solver));
+        QDir(home_->path()).mkdir("mazes");
+        writeFile(home_->filePath("mazes/corridor.txt"), "3 1\n0 0\n2 0\nL__\n");
+        Preferences().markClass.set(
+            {{"programs", home_->filePath("class")}, {"mazes", home_->filePath("mazes")}});
+        Teacher teacher;
+        teacher.beginMarking();
+        QTRY_VERIFY_WITH_TIMEOUT(teacher.table.rowCount() > 0, patience);
+        finishLayout();
+        teacher.clickCell(0, 1);
+        clickButton(teacher.marks, "Watch It");
+        QCOMPARE(textOf(teacher.marks, "student"), "A");
+        QVERIFY(teacher.part<Banner>("programBanner").text().startsWith("A, on the maze"));
     }
 
     void showsThirtyStudentsCollectedAnswersOnALaptop() {
