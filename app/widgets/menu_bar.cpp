@@ -3,7 +3,7 @@
 #include "widgets/appearance.hpp"
 #include "widgets/dialogs/help_dialog.hpp"
 #include "widgets/dialogs/messages.hpp"
-#include "widgets/dialogs/size_dialogs.hpp"
+#include "widgets/dialogs/size_dialog.hpp"
 
 #include <QActionGroup>
 #include <QApplication>
@@ -86,7 +86,7 @@ void MenuBar::addEditMenu(Document& document, Modes& modes, Opener& opener, Expo
 }
 
 void MenuBar::askAndResize(Document& document) {
-    SizeDialog dialog(tr("Resize"), document.maze().size(), &window_);
+    SizeDialog dialog(tr("Resize"), SizeDialog::Purpose::Resize, document.maze().size(), &window_);
     if (dialog.exec() != QDialog::Accepted || dialog.mazeSize() == document.maze().size()) {
         return;
     }
@@ -181,11 +181,7 @@ void MenuBar::addModes(QMenu& menu, Modes& modes) {
     auto* group = new QActionGroup(this);
     const auto offer = [&](QAction* action, Mode& mode) {
         group->addAction(action)->setCheckable(true);
-        connect(action, &QAction::triggered, this, [&] {
-            if (!modes.isIn(mode)) {
-                modes.enter(mode);
-            }
-        });
+        connect(action, &QAction::triggered, this, [&] { modes.switchTo(mode); });
         connect(&modes, &Modes::switched, action,
                 [&, action] { action->setChecked(modes.isIn(mode)); });
     };

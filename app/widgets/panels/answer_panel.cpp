@@ -13,9 +13,6 @@
 namespace mazestack {
 namespace {
 
-/// All of a longer answer is still judged.
-constexpr qsizetype mostBytesShown = LitText::mostBytesShown;
-
 /// Leaves to the panel what it cannot take itself: a file, or too much text.
 class AnswerText : public LitText {
 public:
@@ -114,7 +111,7 @@ void AnswerPanel::showBytes(const QByteArray& bytes) {
     QTextCursor all(text_->document());
     all.select(QTextCursor::Document);
     all.insertText(LitText::textOf(bytes));
-    text_->setReadOnly(bytes.size() > mostBytesShown);
+    text_->setReadOnly(bytes.size() > LitText::mostBytesShown);
     text_->moveCursor(QTextCursor::Start);
     typing_.stop();
     isTyped_ = false;
@@ -125,7 +122,7 @@ void AnswerPanel::followJudgement() {
     const bool isProse = judgement && judgement->kind && judgement->kind != AnswerKind::Drawing;
     text_->setLineWrapMode(isProse ? QPlainTextEdit::WidgetWidth : QPlainTextEdit::NoWrap);
     const QString name = QFileInfo(answer_.path()).fileName();
-    source_->setText(answer_.bytes().size() > mostBytesShown
+    source_->setText(answer_.bytes().size() > LitText::mostBytesShown
                          ? tr("%1 (only the beginning is shown)").arg(name).trimmed()
                          : name);
     showVerdict();
@@ -137,17 +134,14 @@ void AnswerPanel::showVerdict() {
     if (!judgement) {
         return;
     }
-    const auto sentenceOf = [](const std::string& text) {
-        return Messages::sentence(QString::fromStdString(text));
-    };
     const bool isRight = judgement->verdict == Verdict::Right;
     const bool isWrong = judgement->verdict == Verdict::Wrong;
     QStringList texts{isRight               ? tr("Correct.")
                       : !isWrong            ? tr("Cannot tell.")
                       : judgement->line > 0 ? tr("Wrong on line %L1.").arg(judgement->line)
                                             : tr("Wrong.")};
-    texts << sentenceOf(judgement->advice);
-    std::ranges::transform(judgement->notes, std::back_inserter(texts), sentenceOf);
+    texts << Messages::sentence(QString::fromStdString(judgement->advice));
+    texts << Messages::sentences(judgement->notes);
     verdict_->setText(texts.join(u' ').simplified(), isRight   ? &Theme::solution
                                                      : isWrong ? &Theme::failure
                                                                : &Theme::cross);
