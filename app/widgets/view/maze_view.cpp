@@ -1,7 +1,9 @@
 #include "widgets/view/maze_view.hpp"
 
+#include "render/paint/maze_painter.hpp"
 #include "render/paint/parts.hpp"
 
+#include <QGraphicsItem>
 #include <QScopedValueRollback>
 #include <QScrollBar>
 #include <QWheelEvent>
@@ -15,15 +17,46 @@ constexpr double fitMargin = 18;
 /// So much of the maze stays in view however far it is dragged.
 constexpr double leastShown = 80;
 
+/// Makes one unit of a viewport's painter one device pixel.
+void useDevicePixels(QPainter& painter, qreal ratio) {
+    painter.setWorldTransform(QTransform::fromScale(1 / ratio, 1 / ratio));
+}
+
 QPointF middleOf(Square square) {
     return {square.col + 0.5, square.row + 0.5};
 }
 
 } // namespace
 
-MazeView::MazeView(const Display& display) : display_(display) {
+/// The whole maze is one item, which paints only what is in view.
+class MazeView::MazeLayer : public QGraphicsItem {
+public:
+    explicit MazeLayer(const MazeView& view) : view_(view) {}
+
+    void setBounds(QRectF bounds) {
+        prepareGeometryChange();
+        bounds_ = bounds;
+    }
+    QRectF boundingRect() const override { return bounds_; }
+    void paint(QPainter* painter, const QStyleOptionGraphicsItem* /*option*/,
+               QWidget* /*widget*/) override {
+        const qreal ratio = view_.devicePixelRatioF();
+        useDevicePixels(*painter, ratio);
+        painter_.paint(*painter, view_.display_.scene(), view_.mazeLayout(),
+                       {{}, view_.viewport()->size() * ratio});
+    }
+
+private:
+    const MazeView& view_;
+    QRectF bounds_;
+    MazePainter painter_;
+};
+
+MazeView::MazeView(const Display& display) : display_(display), layer_(new MazeLayer(*this)) {
     setAccessibleName(tr("Maze"));
     setScene(new QGraphicsScene(this));
+    scene()->setItemIndexMethod(QGraphicsScene::NoIndex);
+    scene()->addItem(layer_);
     setInteractive(false);
     setFrameShape(NoFrame);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
@@ -135,20 +168,21 @@ void MazeView::copyCamera(const MazeView& other) {
     }
 }
 
-/// Paints only what is in view: the page, the maze, and the rulers over it.
 void MazeView::drawBackground(QPainter* painter, const QRectF& /*exposed*/) {
-    const qreal ratio = devicePixelRatioF();
-    const QRect inView({}, viewport()->size() * ratio);
     painter->save();
     painter->resetTransform();
     painter->fillRect(viewport()->rect(), display_.theme().page);
-    painter->scale(1 / ratio, 1 / ratio); // one unit is now one device pixel
-    painter_.paint(*painter, display_.scene(), mazeLayout(), inView);
+    painter->restore();
+}
 
+void MazeView::drawForeground(QPainter* painter, const QRectF& /*exposed*/) {
+    painter->save();
+    useDevicePixels(*painter, devicePixelRatioF());
     QFont font = rulerFont();
-    font.setPixelSize(qRound(font.pixelSize() * ratio));
+    font.setPixelSize(qRound(font.pixelSize() * devicePixelRatioF()));
     painter->setFont(font);
-    paintRulers(*painter, display_.theme(), mazeLayout(), inView);
+    paintRulers(*painter, display_.theme(), mazeLayout(),
+                {{}, viewport()->size() * devicePixelRatioF()});
     // As in Qt's own styles, the focus shows once the keyboard has been used to move it.
     if (hasFocus() && window()->testAttribute(Qt::WA_KeyboardFocusChange)) {
         painter->resetTransform();
@@ -207,6 +241,7 @@ void MazeView::setCamera(double pitch, QPointF place, QPointF point) {
     const QRectF reach =
         QRectF(0, 0, size_.cols, size_.rows)
             .adjusted(-slack.width(), -slack.height(), slack.width(), slack.height());
+    layer_->setBounds(reach);
     setSceneRect(reach);
     setTransform(QTransform::fromScale(scale, scale));
     const QPoint scroll = (place * scale - point).toPoint();

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "render/paint/maze_painter.hpp"
+#include "render/paint/layout.hpp"
 #include "state/display.hpp"
 
 #include <QGraphicsView>
@@ -47,11 +47,13 @@ signals:
 
 protected:
     void drawBackground(QPainter* painter, const QRectF& exposed) override;
+    void drawForeground(QPainter* painter, const QRectF& exposed) override;
     void resizeEvent(QResizeEvent* event) override;
     bool event(QEvent* event) override;
     void wheelEvent(QWheelEvent* event) override;
 
 private:
+    class MazeLayer;
     QFont rulerFont() const;
     /// The viewport without the rulers and a margin.
     QRectF stage() const;
@@ -63,7 +65,7 @@ private:
     void copyCamera(const MazeView& other);
 
     const Display& display_;
-    MazePainter painter_;
+    MazeLayer* layer_;
     Size size_;
     /// In device pixels. The view uses the nearest even pitch, but zooms compound exactly.
     double pitch_ = 1;
