@@ -78,7 +78,8 @@ std::optional<ThrownAt> whereThrown(std::string_view errors, const Sources& sour
         std::ranges::reverse(frames);
     }
     const auto caller = std::ranges::find_if_not(frames, [](const Frame& frame) {
-        return isAnyOf(frame.function, {"pop", "peek", "top", "dequeue", "remove", "front"});
+        return isAnyOf(frame.function, {"pop", "peek", "top", "dequeue", "remove", "front",
+                                        "__getitem__", "__setitem__"});
     });
     if (caller == frames.end()) {
         return std::nullopt;

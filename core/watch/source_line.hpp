@@ -30,8 +30,9 @@ struct ThrownAt {
     bool isOnPurpose = false;
 };
 
-/// The innermost line of the program in a stack trace from Java or Python. A line inside a stack's
-/// own `pop` or `peek` is passed over, since its caller made the mistake.
+/// The innermost line of the program in a stack trace from Java or Python. A line inside a
+/// container's own method, such as `pop` or `peek`, is passed over, since its caller made the
+/// mistake.
 std::optional<ThrownAt> whereThrown(std::string_view errors, const Sources& sources);
 /// The line of a compiler's first error.
 std::optional<SourceLine> whereBuildFailed(std::string_view errors, const Sources& sources);
