@@ -280,6 +280,16 @@ finally:
     }
 
     /// On its own, Java would let its heap grow to a quarter of the computer's memory.
+    void watchesJava() {
+        if (!QFile::exists("/usr/bin/javac")) {
+            QSKIP("There is no JDK.");
+        }
+        const auto outcome = Shell().run(prelude + "mkdir class; cp -r '" SOURCE_DIR
+                                                   "/tests/app/run/programs/java' class/ann\n"
+                                                   "mazestack grade one class --run auto");
+        QVERIFY2(rowOf(outcome.out, "ann,right").endsWith(",stack,1"), outcome.out + outcome.err);
+    }
+
     void keepsJavasHeapWithinTheLimit() {
         if (!QFile::exists("/usr/bin/javac")) {
             QSKIP("There is no JDK.");
