@@ -5,8 +5,6 @@
 #include "model/conversion.hpp"
 #include "text/translate.hpp"
 
-#include <algorithm>
-
 namespace mazestack {
 namespace {
 

@@ -13,18 +13,21 @@ constexpr bool isDigit(char character) {
     return character >= '0' && character <= '9';
 }
 
+constexpr bool isLowerCase(char character) {
+    return character >= 'a' && character <= 'z';
+}
+
 constexpr char toLower(char character) {
     return character >= 'A' && character <= 'Z' ? static_cast<char>(character - 'A' + 'a')
                                                 : character;
 }
 
 constexpr char toUpper(char character) {
-    return character >= 'a' && character <= 'z' ? static_cast<char>(character - 'a' + 'A')
-                                                : character;
+    return isLowerCase(character) ? static_cast<char>(character - 'a' + 'A') : character;
 }
 
 constexpr bool isLetter(char character) {
-    return toLower(character) >= 'a' && toLower(character) <= 'z';
+    return isLowerCase(toLower(character));
 }
 
 constexpr bool equalIgnoringCase(std::string_view a, std::string_view b) {

@@ -155,7 +155,7 @@ Alternative withEndsSwapped(const ReadOptions& options, const Ends& ends) {
 } // namespace
 
 std::string unsureIfSmall(char letter) {
-    return toUpper(letter) == letter ? "" : translate("small letters");
+    return isLowerCase(letter) ? translate("small letters") : "";
 }
 
 std::optional<std::string> faultOfEnd(const Maze& maze, End end, Square square) {

@@ -5,8 +5,7 @@ namespace mazestack {
 std::string plainKey(std::string_view key) {
     std::string spaced;
     for (std::size_t at = 0; at < key.size(); ++at) {
-        const bool beginsWord =
-            at > 0 && toLower(key[at]) != key[at] && toUpper(key[at - 1]) != key[at - 1];
+        const bool beginsWord = at > 0 && toLower(key[at]) != key[at] && isLowerCase(key[at - 1]);
         spaced.append(beginsWord ? " " : "") += toLower(key[at]);
     }
     std::string plain;

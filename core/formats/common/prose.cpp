@@ -27,7 +27,7 @@ bool isWordy(std::string_view line) {
         if (isLetter(character)) {
             ++counts[toUpper(character) - 'A'];
             mostInWord = std::max(mostInWord, inWord.set(toUpper(character) - 'A').count());
-            lowerCase = lowerCase || toUpper(character) != character;
+            lowerCase = lowerCase || isLowerCase(character);
         } else {
             inWord.reset();
         }

@@ -116,11 +116,6 @@ std::string wrongRowCount(std::int64_t promised, std::int64_t found) {
                      counted(found, "there is {}", "there are {}"));
 }
 
-std::string wrongRowLength(std::int64_t promised, std::int64_t found) {
-    return translate("the header says {}, but this row has {}",
-                     counted(promised, "{} column", "{} columns"), found);
-}
-
 std::string unevenRow(std::size_t expected, std::size_t found) {
     return translate("expected {} in this row, but found {}",
                      counted(static_cast<std::int64_t>(expected), "{} square", "{} squares"),
@@ -134,14 +129,6 @@ void writeRows(const Maze& maze, std::ostream& out, const Services& services,
         out << lineFor(maze, row) << '\n';
         meter.count(maze.cols(), row, maze.rows());
     }
-}
-
-std::vector<std::string_view> placesOfCharacters(std::string_view line) {
-    std::vector<std::string_view> places(line.size());
-    for (std::size_t at = 0; at < line.size(); ++at) {
-        places[at] = line.substr(at, 1);
-    }
-    return places;
 }
 
 Note Source::onlyFirstMaze(std::string_view last) const {

@@ -82,16 +82,11 @@ ReadError errorAt(const Text& text, std::string_view place, std::string cause);
 
 /// "the header says 6 rows, but there are 5"
 std::string wrongRowCount(std::int64_t promised, std::int64_t found);
-/// "the header says 6 columns, but this row has 7"
-std::string wrongRowLength(std::int64_t promised, std::int64_t found);
 /// "expected 6 squares in this row, but found 7"
 std::string unevenRow(std::size_t expected, std::size_t found);
 
 /// Writes a line for each row of a maze.
 void writeRows(const Maze& maze, std::ostream& out, const Services& services,
                const std::function<std::string(const Maze&, int row)>& lineFor);
-
-/// A place for each character of a line.
-std::vector<std::string_view> placesOfCharacters(std::string_view line);
 
 } // namespace mazestack

@@ -72,9 +72,9 @@ void refuseSwappedHeader(const Source& source, const CourseHeader& header) {
         }
         return;
     }
-    const auto [cols, rows] = header.square(0, ColumnsFirst);
+    const auto [cols, rows] = header.size.square(ColumnsFirst);
     source.refuse(
-        header.lines[0].line,
+        header.size.line,
         translate("the header says {} and {}, but there are {} and {}: swap the two numbers, "
                   "or use --rows-first if every line of the header has the row first",
                   counted(cols, "{} column", "{} columns"), counted(rows, "{} row", "{} rows"),

@@ -24,12 +24,11 @@ struct CourseDialect {
 };
 
 struct CourseHeader {
-    /// Size, start and finish, with two values each.
-    std::array<Numbers, 3> lines;
+    NumberPair size;
+    NumberPair start;
+    NumberPair finish;
     /// The text from the first row on.
     std::string_view body;
-
-    Square square(std::size_t line, HeaderOrder order) const;
 };
 
 enum class CourseKind { None, Course, Seven };

@@ -59,10 +59,6 @@ std::optional<HeaderLines> findHeaderLines(std::string_view text) {
     return damaged;
 }
 
-bool isLowerCase(char character) {
-    return toUpper(character) != character;
-}
-
 /// The squares of the first rows: each row's first field, or all of a row that is spaced out.
 std::string firstSquares(std::string_view body, int rows) {
     std::string squares;
@@ -84,19 +80,7 @@ std::string firstSquares(std::string_view body, int rows) {
     return squares;
 }
 
-std::string expectedOn(std::size_t line) {
-    switch (line) {
-    case 0: return translate("the number of columns and of rows");
-    case 1: return translate("the column and row of the start");
-    default: return translate("the column and row of the finish");
-    }
-}
-
 } // namespace
-
-Square CourseHeader::square(std::size_t line, HeaderOrder order) const {
-    return NumberPair::of(lines[line]).square(order);
-}
 
 CourseKind courseKindOf(std::string_view text) {
     const auto found = findHeaderLines(text);
@@ -139,18 +123,20 @@ CourseHeader readCourseHeader(const Source& source) {
         }
         found->body = lines.rest();
     }
-    CourseHeader header{{}, found->body};
-    for (std::size_t index = 0; index < header.lines.size(); ++index) {
+    const auto pairOn = [&](std::size_t index, const std::string& expected) {
         const std::string_view line = index < found->header.size()
                                           ? found->header[index]
                                           : Lines(found->body).next().value_or(found->body);
-        header.lines[index] = numbersOn(line);
-        if (header.lines[index].values.size() != 2) {
-            source.refuse(line, translate("expected two numbers, {}, but found {}",
-                                          expectedOn(index), source.quote(trim(line))));
+        if (!isPair(line)) {
+            source.refuse(line, translate("expected two numbers, {}, but found {}", expected,
+                                          source.quote(trim(line))));
         }
-    }
-    return header;
+        return NumberPair::of(numbersOn(line));
+    };
+    return {.size = pairOn(0, translate("the number of columns and of rows")),
+            .start = pairOn(1, translate("the column and row of the start")),
+            .finish = pairOn(2, translate("the column and row of the finish")),
+            .body = found->body};
 }
 
 void writeCourseHeader(const Maze& maze, std::ostream& out) {
@@ -161,15 +147,14 @@ void writeCourseHeader(const Maze& maze, std::ostream& out) {
 
 Found withHeaderEnds(const Source& source, const CourseHeader& header, HeaderOrder order, Maze maze,
                      std::vector<Note> notes) {
-    const Square start = header.square(1, order);
-    const Square finish = header.square(2, order);
-    source.checkEnd(maze, End::Start, start, header.lines[1].line);
-    source.checkEnd(maze, End::Finish, finish, header.lines[2].line);
+    const Square start = header.start.square(order);
+    const Square finish = header.finish.square(order);
+    source.checkEnd(maze, End::Start, start, header.start.line);
+    source.checkEnd(maze, End::Finish, finish, header.finish.line);
     if (source.pattern != nullptr) {
-        for (const HeaderPart part : {HeaderPart::Size, HeaderPart::Start, HeaderPart::Finish}) {
-            source.pattern->addPair(NumberPair::of(header.lines[static_cast<std::size_t>(part)]),
-                                    part);
-        }
+        source.pattern->addPair(header.size, HeaderPart::Size);
+        source.pattern->addPair(header.start, HeaderPart::Start);
+        source.pattern->addPair(header.finish, HeaderPart::Finish);
         source.pattern->order = order;
         source.pattern->isOrderNeeded = true;
     }

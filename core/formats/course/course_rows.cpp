@@ -76,7 +76,7 @@ public:
     RowReader(const Source& source, const CourseHeader& header, const CourseDialect& dialect,
               Size size)
         : source_(source), dialect_(dialect), size_(size), lines_(header.body),
-          last_(header.lines[2].line) {}
+          last_(header.finish.line) {}
 
     /// Returns the row's line.
     std::string_view read(int number, std::span<std::uint8_t> squares) {
@@ -138,7 +138,9 @@ private:
         }
         if (std::ssize(row.squares) != size_.cols) {
             source_.refuse(row.placeOf(std::min<std::size_t>(size_.cols, row.squares.size())),
-                           wrongRowLength(size_.cols, std::ssize(row.squares)));
+                           translate("the header says {}, but this row has {}",
+                                     counted(size_.cols, "{} column", "{} columns"),
+                                     row.squares.size()));
         }
     }
 
@@ -154,13 +156,13 @@ private:
 bool firstRowFits(const CourseHeader& header, HeaderOrder order, const CourseDialect& dialect) {
     Lines lines(header.body);
     const auto line = nextRow(lines);
-    return line && std::ssize(splitRow(*line, dialect).squares) == header.square(0, order).col;
+    return line && std::ssize(splitRow(*line, dialect).squares) == header.size.square(order).col;
 }
 
 CourseRows readCourseRows(const Source& source, const CourseHeader& header, HeaderOrder order,
                           const CourseDialect& dialect) {
-    const auto [cols, rows] = header.square(0, order);
-    const Size size = source.checkedSize(header.lines[0].line, cols, rows);
+    const auto [cols, rows] = header.size.square(order);
+    const Size size = source.checkedSize(header.size.line, cols, rows);
     // A file that is too short for its header will be refused, so one row of memory is enough.
     const bool fits = header.body.size() >= size.area();
     MazePlan plan(fits ? size : Size{cols, 1}, Model::Walls);

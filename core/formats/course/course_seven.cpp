@@ -35,11 +35,10 @@ std::string sevenRowOf(const Maze& maze, int row) {
 
 /// Whether a square maze has two readings with different ends.
 bool isTossUp(const CourseHeader& header, const ReadOptions& options) {
-    const auto differs = [&](std::size_t line) {
-        return header.lines[line].values[0] != header.lines[line].values[1];
-    };
-    return !options.headerOrder && !differs(0) &&
-           ((differs(1) && !options.start) || (differs(2) && options.finishes.empty()));
+    const auto differs = [](const NumberPair& pair) { return pair.first != pair.second; };
+    return !options.headerOrder && !differs(header.size) &&
+           ((differs(header.start) && !options.start) ||
+            (differs(header.finish) && options.finishes.empty()));
 }
 
 } // namespace
@@ -57,7 +56,7 @@ Found readCourseSeven(const Source& source) {
     Found found =
         withHeaderEnds(source, header, order, mazeOfSides(std::move(plan)), std::move(notes));
     if (isTossUp(header, source.options)) {
-        source.refuseOrderTossUp(header.lines[1].line);
+        source.refuseOrderTossUp(header.start.line);
     }
     if (source.pattern != nullptr) {
         source.pattern->symbolsFor = sevenRowOf;

@@ -199,7 +199,12 @@ void describeDrawing(const DrawingText& drawing, const Found& found,
     pattern.linesPerRow = static_cast<int>(drawing.down);
     pattern.indent = drawing.left;
     pattern.placesIn = [left = drawing.left](std::string_view line) {
-        return placesOfCharacters(line.substr(std::min(left, line.size())));
+        std::vector<std::string_view> places;
+        places.reserve(line.size());
+        for (std::size_t column = left; column < line.size(); ++column) {
+            places.push_back(line.substr(column, 1));
+        }
+        return places;
     };
     pattern.symbolsFor = drawer;
     pattern.hasGapsForEnds = drawer.gaps.any();

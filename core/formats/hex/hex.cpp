@@ -160,7 +160,7 @@ void describeRows(const HexText& hex, const HexCode& code, const Found& found,
     for (const std::string_view row : hex.rows) {
         forEachSquare(row.substr(0, sampled), [&](std::string_view field) {
             isDecimal = isDecimal || field.size() == 2;
-            isSmall = isSmall || (field.size() == 1 && toUpper(field[0]) != field[0]);
+            isSmall = isSmall || (field.size() == 1 && isLowerCase(field[0]));
         });
     }
     const std::string_view own = isSmall ? "0123456789abcdef" : hexDigits;

@@ -74,7 +74,7 @@ std::string hexRouteOf(const Maze& maze) {
 std::string hexRouteLike(std::string_view example, const Maze& maze) {
     const std::string_view rest = example.substr(1);
     const std::string_view separator = rest.substr(0, rest.find_first_not_of(", "));
-    const bool isSmall = toUpper(example[0]) != example[0];
+    const bool isSmall = isLowerCase(example[0]);
     std::string route;
     for (const char letter : hexRouteOf(maze)) {
         route.append(route.empty() ? "" : separator) += isSmall ? toLower(letter) : letter;

@@ -12,18 +12,13 @@
 namespace mazestack {
 namespace {
 
-struct Entry {
-    int x;
-    int y;
-    std::uint8_t walls;
-};
-
-std::optional<Entry> entryOn(std::string_view line) {
+/// Its row is the file's y, which counts upwards.
+std::optional<ListedSquare> entryOn(std::string_view line) {
     const std::vector<int> values = numbersOn(line).values;
     if (values.size() != 6 || values[0] < 0 || values[1] < 0) {
         return std::nullopt;
     }
-    Entry entry{values[0], values[1], 0};
+    ListedSquare entry{.square = {values[0], values[1]}, .place = line};
     for (std::size_t side = 0; side < allDirections.size(); ++side) {
         const int wall = values[2 + side];
         if (wall != 0 && wall != 1) {
@@ -43,9 +38,10 @@ bool looksLikeNum(std::string_view text) {
     Lines lines(text.substr(0, 1U << 16U));
     while (const auto line = places.size() < 64 ? lines.nextFilled() : std::nullopt) {
         if (const auto entry = entryOn(*line)) {
-            places.push_back({entry->x, entry->y});
-            walledIn = walledIn && (entry->x > 0 || (entry->walls & bit(Direction::Left)) != 0) &&
-                       (entry->y > 0 || (entry->walls & bit(Direction::Down)) != 0);
+            const auto [x, y] = entry->square;
+            places.push_back(entry->square);
+            walledIn = walledIn && (x > 0 || (entry->walls & bit(Direction::Left)) != 0) &&
+                       (y > 0 || (entry->walls & bit(Direction::Down)) != 0);
         } else if (numbersOn(*line).values.size() > 1) {
             ++others;
         }
@@ -71,7 +67,7 @@ Found readNum(const Source& source) {
         Lines lines(source.text.all());
         while (const auto line = lines.nextFilled()) {
             if (const auto entry = entryOn(*line)) {
-                take({{entry->x, entry->y}, entry->walls, *line});
+                take(*entry);
                 begun = true;
             } else if (numbersOn(*line).values.size() > (begun ? 1 : 2)) { // others are prose
                 source.refuse(*line, translate("expected x, y and a 0 or 1 for each of north, "

@@ -26,7 +26,7 @@ struct Tracing {
 };
 
 /// Reads the walls that lie on the lines of a lattice. Requires a finite grain.
-Tracing wallsOn(const View& view, Lattice lattice, Grain grain);
+Tracing wallsOn(const View& view, const Lattice& lattice, Grain grain);
 
 /// Reads the blocks that lie between the lines of a lattice.
 Tracing blocksOn(const View& view, Lattice lattice);

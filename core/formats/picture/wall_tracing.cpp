@@ -95,62 +95,55 @@ private:
 /// Gathers what is found at each square into a maze.
 class RoomTally {
 public:
-    explicit RoomTally(Size size) : maze_(size, Model::Walls) {}
+    RoomTally(Size size, const Lattice& lattice) : tracing_{Maze(size, Model::Walls), lattice} {}
 
     void addSide(Square square, Direction side, double cover) {
         const bool isWall = cover > 0.65;
         if (cover > 0.35 && cover < 0.8) {
-            unclear_.push_back(square);
+            tracing_.unclear.push_back(square);
+            ++tracing_.misfits;
         }
-        if (maze_.neighbour(square, side)) {
-            maze_.setWall(square, side, isWall);
+        if (tracing_.maze.neighbour(square, side)) {
+            tracing_.maze.setWall(square, side, isWall);
             innerWalls_ += isWall ? 1 : 0;
         } else if (!isWall) {
-            openings_.emplace_back(square, side);
+            tracing_.openings.emplace_back(square, side);
         }
     }
 
     void addRoom(double ink) {
         inkedRooms_ += ink > 0.1 ? 1 : 0;
-        speckledRooms_ += ink > 0.01 ? 1 : 0;
+        tracing_.misfits += ink > 0.01 ? 1 : 0;
     }
 
-    Tracing finish(Lattice lattice) && {
-        const std::size_t misfits = unclear_.size() + speckledRooms_;
-        const auto rooms = static_cast<double>(maze_.size().area());
-        const double places = 2 * rooms - maze_.cols() - maze_.rows();
+    Tracing finish() && {
+        const Size size = tracing_.maze.size();
+        const auto rooms = static_cast<double>(size.area());
+        const auto unclear = static_cast<double>(tracing_.unclear.size());
+        const double places = 2 * rooms - size.cols - size.rows;
         // Letters or arrows may stand in a few rooms. With nearly every wall up, it is graph paper.
         constexpr double few = 2;
-        const bool fits = rooms < 9
-                              ? misfits == 0
-                              : inkedRooms_ <= few + 0.03 * rooms &&
-                                    static_cast<double>(unclear_.size()) <= few + 0.01 * rooms &&
-                                    (rooms < 16 || innerWalls_ < 0.9 * places);
-        return {std::move(maze_),
-                std::move(lattice),
-                std::move(openings_),
-                std::move(unclear_),
-                misfits,
-                fits};
+        tracing_.fits = rooms < 9
+                            ? tracing_.misfits == 0
+                            : inkedRooms_ <= few + 0.03 * rooms && unclear <= few + 0.01 * rooms &&
+                                  (rooms < 16 || innerWalls_ < 0.9 * places);
+        return std::move(tracing_);
     }
 
 private:
-    Maze maze_;
-    std::vector<std::pair<Square, Direction>> openings_;
-    std::vector<Square> unclear_;
+    Tracing tracing_;
     int innerWalls_ = 0;
     int inkedRooms_ = 0;
-    std::size_t speckledRooms_ = 0;
 };
 
 } // namespace
 
-Tracing wallsOn(const View& view, Lattice lattice, Grain grain) {
+Tracing wallsOn(const View& view, const Lattice& lattice, Grain grain) {
     const auto& [across, down] = lattice;
     const Size size{static_cast<int>(across.size()) - 1, static_cast<int>(down.size()) - 1};
     const WallReader upright(view, across, down, grain);
     const WallReader level(view.turned(), down, across, grain);
-    RoomTally tally(size);
+    RoomTally tally(size, lattice);
     for (std::size_t index = 0; index < size.area(); ++index) {
         const Square square = size.squareAt(index);
         const auto [col, row] = square;
@@ -164,7 +157,7 @@ Tracing wallsOn(const View& view, Lattice lattice, Grain grain) {
             tally.addSide(square, Direction::Down, level.coverLeftOf({row + 1, col}));
         }
     }
-    return std::move(tally).finish(std::move(lattice));
+    return std::move(tally).finish();
 }
 
 std::optional<Tracing> traceWalls(const View& view, Grain grain) {
