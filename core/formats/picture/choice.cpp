@@ -58,6 +58,17 @@ bool reachesFurther(const Inked& inked, const Lattice& lattice) {
            isLonger(inked.crop.view.ys, lattice.rowEdges);
 }
 
+/// Requires two mazes of one size.
+std::vector<Square> squaresThatDiffer(const Maze& one, const Maze& other) {
+    std::vector<Square> squares;
+    for (std::size_t index = 0; index < one.size().area(); ++index) {
+        if (one.bytes()[index] != other.bytes()[index]) {
+            squares.push_back(one.size().squareAt(index));
+        }
+    }
+    return squares;
+}
+
 /// The ways to read a picture in which one shade is the walls.
 class Shade {
 public:
@@ -169,6 +180,7 @@ public:
 
 private:
     /// Adds the walls that are only pale, unless that makes the maze differ more from the picture.
+    /// The blurred rim of a mark looks like such a wall, so their squares are unclear either way.
     Tracing withPaleWalls(Tracing tracing) const {
         if (!pale_ || !pale_->grain.hasThinWalls()) {
             return tracing;
@@ -177,8 +189,15 @@ private:
         fuller.hasBorrowedPitch = tracing.hasBorrowedPitch;
         // Something pale in one of two gaps is an arrow or a label, and does not close it.
         const bool keepsGaps = tracing.openings.size() > 2 || fuller.openings == tracing.openings;
-        return fuller.fits && keepsGaps && fuller.misfits <= tracing.misfits ? std::move(fuller)
-                                                                             : std::move(tracing);
+        if (!fuller.fits || !keepsGaps) {
+            return tracing;
+        }
+        const std::vector<Square> changed = squaresThatDiffer(tracing.maze, fuller.maze);
+        // A whole line of pale walls counts for more than a speck that is pale too.
+        const bool isBetter = fuller.misfits <= tracing.misfits + changed.size() / 4;
+        Tracing better = isBetter ? std::move(fuller) : std::move(tracing);
+        std::ranges::copy(changed, std::back_inserter(better.unclear));
+        return better;
     }
 
     /// Walls that are nearly as thick as the passages look like too many blocks of uneven size.

@@ -141,6 +141,23 @@ private slots:
         QVERIFY2(asked <= 3, QByteArray::number(asked));
     }
 
+    void aWallThatIsOnlyPaleIsNamedInANote() {
+        const auto shrunk = [](double wall, int width) {
+            const QImage large = sketch(sample, {.wall = wall, .margin = 2});
+            return readFile(fileOf(large.scaledToWidth(width, Qt::SmoothTransformation))).value();
+        };
+        const auto isUnclear = [](const Note& note) { return note.text.contains("unclear"); };
+        // At these widths, the blurred rim of a dot looks like a pale wall.
+        for (const int width : {65, 78, 79}) {
+            const Reading reading = shrunk(2, width);
+            QVERIFY(reading.maze == sample || std::ranges::any_of(reading.notes, isUnclear));
+        }
+        // At these widths, whole lines of walls are pale, and so is a speck beside a dot.
+        for (const int width : {127, 128, 132}) {
+            QVERIFY(shrunk(1, width).maze == sample);
+        }
+    }
+
     /// Such a grid has no outer wall, so only its lines show where it ends.
     void tilesOnAPaleGridAreCells() {
         QVERIFY(holds(60, [] {
