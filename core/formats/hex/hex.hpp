@@ -37,7 +37,7 @@ std::string hexRouteOf(const Maze& maze);
 /// The same, in the case and with the separator of another route, which must not be empty.
 std::string hexRouteLike(std::string_view example, const Maze& maze);
 
-/// Where a route that keeps to the open ways leads.
+/// Where a route leads, if it begins inside the maze and keeps to the open ways.
 std::optional<Square> followRoute(const Maze& maze, Square from, std::string_view route);
 
 /// A digit for each square of a row. `digits` has sixteen.

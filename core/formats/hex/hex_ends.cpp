@@ -38,9 +38,8 @@ HeaderOrder applyHexEnds(const Source& source, const HexEnds& ends, Found& found
                found.maze.size().contains(ends.finish.square(order));
     };
     const auto isProven = [&](HeaderOrder order) {
-        return isInside(order) && !ends.route.empty() &&
-               followRoute(found.maze, ends.start.square(order), ends.route) ==
-                   ends.finish.square(order);
+        return !ends.route.empty() && followRoute(found.maze, ends.start.square(order),
+                                                  ends.route) == ends.finish.square(order);
     };
     const bool isTurned = !isProven(ColumnsFirst) &&
                           (isProven(RowsFirst) || (!isInside(ColumnsFirst) && isInside(RowsFirst)));
@@ -83,6 +82,9 @@ std::string hexRouteLike(std::string_view example, const Maze& maze) {
 }
 
 std::optional<Square> followRoute(const Maze& maze, Square from, std::string_view route) {
+    if (!maze.size().contains(from)) {
+        return std::nullopt;
+    }
     for (const char letter : route) {
         if (!isLetter(letter)) {
             continue;

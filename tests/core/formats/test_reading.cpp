@@ -236,6 +236,12 @@ private slots:
         QCOMPARE(outcomeOf("#.E\nS.#\n"), "grid #.. ..# 0,1 > 2,0");
     }
 
+    /// The stray byte in the title makes the reader look at the route.
+    void aHexRouteMayBeginOutsideTheMazeIfTheStartIsGiven() {
+        QCOMPARE(outcomeOf("Premi\xE8re\nD53\nD56\n\n7,7\n0,0\nNWW\n", {.start = Square{2, 1}}),
+                 "hex L_- L__ 2,1 > 0,0");
+    }
+
     void waterIsOpenOnlyToAStartInIt() {
         const std::string_view map = "type octile\nheight 2\nwidth 3\nmap\n.WW\n..W\n";
         QCOMPARE(outcomeOf(map), "movingai .## ..# 0,0 > 1,1???");
