@@ -204,6 +204,30 @@ private slots:
         }));
     }
 
+    void thinScratchesDoNotMakeEachPixelACell() {
+        QImage image =
+            sketch(toCells(sample),
+                   {.pitch = {8, 8}, .wall = 0, .margin = 0, .soft = false, .dots = false});
+        QPainter painter(&image);
+        painter.setPen(Qt::white);
+        for (int x = 0; x < image.width(); x += 5) {
+            painter.drawLine(x, 0, x, 40);
+        }
+        QVERIFY(causeOf(fileOf(image)).contains("many cells wide"));
+    }
+
+    void aPictureShrunkToABlurIsRefused() {
+        const QImage large = sketch(sample, {.dots = false});
+        QVERIFY(!readFile(fileOf(large.scaledToWidth(30, Qt::SmoothTransformation))));
+    }
+
+    /// This maze has a line that no wall touches, and its squares are not as wide as they are tall.
+    void aSizeThatRestsOnEqualSidesIsInDoubt() {
+        const Maze maze = generate({.size = {2, 4}, .seed = 3}).value();
+        const Reading reading = readFile(fileOf(sketch(maze, {.pitch = {29, 16}}))).value();
+        QVERIFY(reading.notes.at(0).text.contains("size in doubt"));
+    }
+
     void aFrameAndASizeReadAMazeAmongClutter() {
         QVERIFY(holds(60, [] {
             const Maze puzzle = randomPuzzle(9);
@@ -366,6 +390,14 @@ private slots:
         for (const int x : {50, 82, 114}) {
             image.setPixelColor(x, 50, Qt::magenta);
         }
+        QVERIFY(readsAs(sample, image));
+    }
+
+    void specksOfSeveralColoursAreNoMarks() {
+        QImage image = sketch(sample, {.dots = false});
+        image.setPixelColor(50, 50, Qt::magenta);
+        image.setPixelColor(82, 50, Qt::blue);
+        image.setPixelColor(114, 50, Qt::cyan);
         QVERIFY(readsAs(sample, image));
     }
 

@@ -242,6 +242,26 @@ private slots:
                  "hex L_- L__ 2,1 > 0,0");
     }
 
+    /// Each of these files needs one rule that no other case needs.
+    void readsRareFiles_data() {
+        // clang-format off
+        static constexpr Case cases[]{
+            {"more finishes than walls", "2,0,0,0\n0,1,0,3\n0,0,3,3\n", "grid .... .#.. .... 0,0 > 3,1 2,2 3,2?"},
+            {"two symbols for walls", "█████\nS # █\n█   F\n█████\n", "grid ##### ..#.# #.... ##### 0,1 > 4,2?"},
+            {"rows filled up with blanks", "S ###  \n# # #  \n#     #\n### F  \n", "grid ..###.. #.#.#.. #.....# ###.... 0,0 > 4,3"},
+            {"a header that confirms the longest row", "3 5\nS # #\n  #\n# F\n", "grid ..#.# ..#.. #.... 0,0 > 2,2"},
+            {"a title that is a formula", "N = 5\nS...#\n#...F\n", "grid ....# #.... 0,0 > 4,1"},
+            {"an empty line of a comment", "# My first maze\n#\n#####\n#S  #\n###F#\n", "grid ##### #...# ###.# 1,1 > 3,2"},
+            {"columns lined up with tabs", "S\t\t.\t#\n#\t.\t\t#\n#\t.\tF\n", "grid ..# #.# #.. 0,0 > 2,2"},
+            {"a benchmark map with no type", "height 2\nwidth 4\nmap\n..@T\n@.T.\n", "movingai ..## #.#. 0,0 > 3,1?"},
+            {"underscores for the floor", "5 3\n1 1\n3 1\n#####\n#___#\n#####\n", "grid ##### #...# ##### 1,1 > 3,1"},
+            {"plus signs that are no posts", "+-++++\n+-S--+\n++++F+\n", "grid #.#### #....# ####.# 2,1 > 4,2?"},
+        };
+        // clang-format on
+        addRows(cases);
+    }
+    void readsRareFiles() { readsSoundFiles(); }
+
     void waterIsOpenOnlyToAStartInIt() {
         const std::string_view map = "type octile\nheight 2\nwidth 3\nmap\n.WW\n..W\n";
         QCOMPARE(outcomeOf(map), "movingai .## ..# 0,0 > 1,1???");

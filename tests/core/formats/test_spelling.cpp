@@ -158,6 +158,11 @@ private slots:
                  "  +--+\n  |E |\n  +  +\n  |S |\n  +--+\n");
     }
 
+    void aBorderKeepsItsOwnSymbol() {
+        QCOMPARE(rewritten("█████\n█S#.█\n█..F█\n█████\n", closes({3, 1})),
+                 "█████\n█S##█\n█..F█\n█████\n");
+    }
+
     void saysWhatAFileCannotShow() {
         QVERIFY(rewritten("---\n@@-\n---\n", startsAt({1, 0}))
                     .endsWith("---\n! The file has no way to show the start at (1, 0): it will be "
