@@ -141,6 +141,23 @@ private slots:
         QVERIFY2(asked <= 3, QByteArray::number(asked));
     }
 
+    void aWallThatIsOnlyPaleIsNamedInANote() {
+        const auto shrunk = [](double wall, int width) {
+            const QImage large = sketch(sample, {.wall = wall, .margin = 2});
+            return readFile(fileOf(large.scaledToWidth(width, Qt::SmoothTransformation))).value();
+        };
+        const auto isUnclear = [](const Note& note) { return note.text.contains("unclear"); };
+        // At these widths, the blurred rim of a dot looks like a pale wall.
+        for (const int width : {65, 78, 79}) {
+            const Reading reading = shrunk(2, width);
+            QVERIFY(reading.maze == sample || std::ranges::any_of(reading.notes, isUnclear));
+        }
+        // At these widths, whole lines of walls are pale, and so is a speck beside a dot.
+        for (const int width : {127, 128, 132}) {
+            QVERIFY(shrunk(1, width).maze == sample);
+        }
+    }
+
     /// Such a grid has no outer wall, so only its lines show where it ends.
     void tilesOnAPaleGridAreCells() {
         QVERIFY(holds(60, [] {
@@ -185,6 +202,30 @@ private slots:
             require(reading ? reading->maze.cols() <= 2 * maze.cols() + 1
                             : reading.error().isAboutPicture);
         }));
+    }
+
+    void thinScratchesDoNotMakeEachPixelACell() {
+        QImage image =
+            sketch(toCells(sample),
+                   {.pitch = {8, 8}, .wall = 0, .margin = 0, .soft = false, .dots = false});
+        QPainter painter(&image);
+        painter.setPen(Qt::white);
+        for (int x = 0; x < image.width(); x += 5) {
+            painter.drawLine(x, 0, x, 40);
+        }
+        QVERIFY(causeOf(fileOf(image)).contains("many cells wide"));
+    }
+
+    void aPictureShrunkToABlurIsRefused() {
+        const QImage large = sketch(sample, {.dots = false});
+        QVERIFY(!readFile(fileOf(large.scaledToWidth(30, Qt::SmoothTransformation))));
+    }
+
+    /// This maze has a line that no wall touches, and its squares are not as wide as they are tall.
+    void aSizeThatRestsOnEqualSidesIsInDoubt() {
+        const Maze maze = generate({.size = {2, 4}, .seed = 3}).value();
+        const Reading reading = readFile(fileOf(sketch(maze, {.pitch = {29, 16}}))).value();
+        QVERIFY(reading.notes.at(0).text.contains("size in doubt"));
     }
 
     void aFrameAndASizeReadAMazeAmongClutter() {
@@ -349,6 +390,14 @@ private slots:
         for (const int x : {50, 82, 114}) {
             image.setPixelColor(x, 50, Qt::magenta);
         }
+        QVERIFY(readsAs(sample, image));
+    }
+
+    void specksOfSeveralColoursAreNoMarks() {
+        QImage image = sketch(sample, {.dots = false});
+        image.setPixelColor(50, 50, Qt::magenta);
+        image.setPixelColor(82, 50, Qt::blue);
+        image.setPixelColor(114, 50, Qt::cyan);
         QVERIFY(readsAs(sample, image));
     }
 
