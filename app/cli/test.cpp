@@ -102,14 +102,14 @@ private:
     void writeWords(std::ostream& out) {
         const Result* failure = report_.smallestFailure();
         if (!report_.works && (failure == nullptr || failure->isAboutWholeProgram())) {
-            const Result& first = report_.results.front();
-            const Judgement& judgement = first.judgement;
+            const Result& held = report_.whyNotWorking;
+            const Judgement& judgement = held.judgement;
             out << withoutControls(
                        QString::fromStdString(judgement.headline + '\n' + judgement.advice)
                            .trimmed())
                 << '\n';
-            writeQuoted(first.output, 8, out);
-            writeQuoted(first.errors, 8, out);
+            writeQuoted(held.output, 8, out);
+            writeQuoted(held.errors, 8, out);
             out << withoutControls(QString::fromStdString(judgement.option))
                 << (judgement.option.empty() ? "" : "\n");
             return;

@@ -137,7 +137,8 @@ void addPython(const Sources& sources, std::vector<EntryPoint>& found) {
         const QRegularExpression import(
             R"(^\s*(import|from)\s.*\b)" + QRegularExpression::escape(name) + R"(\b)", eachLine);
         const auto importsIt = [&](const QString& other) {
-            return other != file && codeOf(sources, other).contains(import);
+            return other != file && !other.contains("test", Qt::CaseInsensitive) &&
+                   codeOf(sources, other).contains(import);
         };
         if (name != u"setup" && name != u"__init__" &&
             (codeOf(sources, file).contains("__main__") ||

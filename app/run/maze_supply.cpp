@@ -10,6 +10,8 @@ std::vector<Sample> asSamples(const std::vector<TestMazes>& readings, const Samp
     std::vector<Sample> samples(readings.size(), kind);
     for (std::size_t at = 0; at < readings.size(); ++at) {
         samples[at].maker = readings[at];
+        samples[at].isCertain =
+            kind.isCertain && at == 0 && readings[at].spelling().reading().notes.empty();
     }
     return samples;
 }
@@ -72,7 +74,7 @@ void MazeSupply::readLike() {
     if (!readings) {
         throw std::runtime_error(readings.error().message(name.toStdString()));
     }
-    given_ = asSamples(*readings, {.isGiven = true});
+    given_ = asSamples(*readings, {.isCertain = true});
 }
 
 void MazeSupply::readFolder() {
@@ -103,8 +105,8 @@ void MazeSupply::readFolder() {
                 return distanceFromHandySize(one->maze);
             });
         const auto readings = TestMazes::ofFile(typical->bytes, reading, servicesWith({}));
-        given_ = readings ? asSamples(*readings, {.isGiven = true})
-                          : std::vector{Sample{.isGiven = true}};
+        given_ = readings ? asSamples(*readings, {.isCertain = true})
+                          : std::vector{Sample{.isCertain = true}};
         given_[0].isFolders = true;
     }
 }

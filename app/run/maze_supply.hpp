@@ -12,8 +12,9 @@ struct Sample {
     std::optional<TestMazes> maker;
     /// The file that shows it, if that is among the program's files.
     QString file;
-    /// Whether the user has named it, or the mazes that have it.
-    bool isGiven = false;
+    /// Whether the user has named it, or the mazes that have it, and no guess was needed to read
+    /// it.
+    bool isCertain = false;
     /// Whether the mazes of the user's folder have this spelling already.
     bool isFolders = false;
 };

@@ -53,8 +53,9 @@ QStringList fixedNamesIn(const QString& code, const QStringList& files) {
 QStringList flagsIn(const QString& code) {
     static const QRegularExpression option(R"(\A--?[A-Za-z][\w-]*\z)");
     static const QRegularExpression word(R"(\A[A-Za-z]\w*\z)");
-    static const QRegularExpression compares(R"(^.*\b(arg\w*\s*\[|add_argument|choices).*$)",
-                                             QRegularExpression::MultilineOption);
+    static const QRegularExpression compares(
+        R"(^.*\b(arg\w*\s*(\[|\.equals)|add_argument|choices).*$)",
+        QRegularExpression::MultilineOption);
     constexpr qsizetype most = 4;
     QStringList flags = literalsIn(code).filter(option);
     for (const QRegularExpressionMatch& line : compares.globalMatch(code)) {
@@ -64,7 +65,11 @@ QStringList flagsIn(const QString& code) {
     flags.removeIf([](const QString& flag) {
         return flag == u"-h" || flag.endsWith("help") || flag.startsWith("store_");
     });
-    return flags.mid(0, most);
+    // Some programs solve the maze if they get any second argument.
+    static const QRegularExpression countsArguments(
+        R"(\b(args\.length|argc|len\((sys\.)?argv\))\s*[=><!])");
+    return flags.isEmpty() && code.contains(countsArguments) ? QStringList("--solve")
+                                                             : flags.mid(0, most);
 }
 
 /// One way in which a program may get its maze.

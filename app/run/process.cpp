@@ -16,7 +16,8 @@ void collectOutput(QProcess& process, const Limits& limits, Run& run) {
     constexpr std::size_t eachEnd = 16'384;
     run.errors += process.readAllStandardError().toStdString();
     if (run.errors.size() > 2 * eachEnd) {
-        run.errors.replace(eachEnd, run.errors.size() - 2 * eachEnd, "\n[...]\n");
+        // A line of its own in a stack trace would be taken for the name of the error.
+        run.errors.replace(eachEnd, run.errors.size() - 2 * eachEnd, " [...] ");
     }
 }
 

@@ -158,11 +158,10 @@ Result ProgramTest::resultWithoutLaunch() const {
     return result;
 }
 
-std::vector<Result> ProgramTest::runMazes() const {
+std::vector<Result> ProgramTest::runMazes(const Result& held) const {
     const Trial* trial = search_.failedBuild ? nullptr : search_.best.get();
     const Questions questions =
         trial != nullptr ? supply_->tests(trial->sample()) : supply_->common();
-    const Result held = works() ? Result() : resultWithoutLaunch();
     std::vector<Result> results(questions.size(), held);
     program_->computer().inParallel(questions.size(), [&](std::size_t at) {
         Result& result = results[at];
@@ -245,7 +244,9 @@ TestReport ProgramTest::run(const std::function<void(Stage)>& onStage) {
         }
     };
     enter(Stage::Running);
-    TestReport report{.works = works(), .results = runMazes()};
+    TestReport report{.works = works(),
+                      .whyNotWorking = works() ? Result() : resultWithoutLaunch()};
+    report.results = runMazes(report.whyNotWorking);
     if (!works()) {
         watchHeldProgram(report);
         return report;

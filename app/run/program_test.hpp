@@ -8,6 +8,8 @@ namespace mazestack::run {
 struct TestReport {
     /// Whether the program has solved the control mazes.
     bool works = false;
+    /// If it does not work: why, with what it printed for a control.
+    Result whyNotWorking;
     /// One for each maze.
     std::vector<Result> results;
     /// A random or a shrunk maze that fails, if it is smaller than all the others that do.
@@ -60,7 +62,7 @@ private:
     Result resultOfFailedBuild() const;
     Result resultOfFailedControl() const;
     Result resultWithoutLaunch() const;
-    std::vector<Result> runMazes() const;
+    std::vector<Result> runMazes(const Result& held) const;
     std::optional<Result> firstRandomFailure(TestReport& report) const;
     std::optional<Result> shrunk(const Result& failure) const;
     bool pushesFinish() const;

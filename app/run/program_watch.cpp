@@ -133,13 +133,18 @@ void ProgramTest::watchRightMaze(TestReport& report) {
 void ProgramTest::watchHeldProgram(TestReport& report) {
     constexpr int mostWatches = 3;
     if (!search_.best || search_.failedBuild || search_.best->controls().empty() ||
-        !otherLaunch_.isEmpty() ||
-        (search_.best->passesOnlyByChance() && !search_.best->sample().isGiven)) {
+        !otherLaunch_.isEmpty()) {
+        return;
+    }
+    // If mazestack had to guess what the sample means, the program may be the one that reads it
+    // rightly.
+    const bool isSpellingCertain = search_.best->sample().isCertain;
+    if (search_.best->passesOnlyByChance() && !isSpellingCertain) {
         return;
     }
     watchControl();
-    if (!earlier_ || !(earlier_->isComplete || search_.best->sample().isGiven ||
-                       std::get<1>(search_.best->signsOfLife()))) {
+    if (!earlier_ ||
+        !(earlier_->isComplete || isSpellingCertain || std::get<1>(search_.best->signsOfLife()))) {
         return;
     }
     // The steps are explained by the rules of the search that the course asks for.

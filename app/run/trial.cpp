@@ -25,10 +25,11 @@ Judgement judgeYes(const Maze& maze) {
 /// A right recursion can be deeper than its language allows. An endless one fails on small mazes
 /// too.
 bool isTooDeep(const Result& result) {
-    constexpr std::size_t smallArea = 400;
-    return result.question->maze.size().area() > smallArea &&
-           (result.errors.contains("RecursionError") ||
-            result.errors.contains("StackOverflowError"));
+    constexpr std::size_t smallForPython = 400;
+    constexpr std::size_t smallForJava = 1'500;
+    const std::size_t area = result.question->maze.size().area();
+    return (area > smallForPython && result.errors.contains("RecursionError")) ||
+           (area > smallForJava && result.errors.contains("StackOverflowError"));
 }
 
 } // namespace
@@ -191,7 +192,9 @@ Result Trial::answer(const SharedQuestion& question) const {
     if (result.verdict() == Verdict::Right || !works()) {
         return result;
     }
-    if (isTooDeep(result) && (question->needsControl || question->name == "hunt")) {
+    const bool isUsersMaze =
+        !options_.mazes.empty() && !question->needsControl && question->name != "hunt";
+    if (isTooDeep(result) && !isUsersMaze) {
         setOutcome(result, Outcome::Limit,
                    tr("This is a limit, and not a mistake. The recursion gets deeper here than the "
                       "language allows.")
@@ -226,8 +229,8 @@ std::string Trial::sentenceOnLimit(const Maze& maze) const {
     constexpr int mostSteps = 10;
     const Size usual = controls_.front()->maze.size();
     if (!sample_.maker || (maze.cols() <= usual.cols || maze.rows() <= usual.rows)) {
-        return tr("This is a limit, and not a mistake. The program also fails on a plain corridor "
-                  "of %1 by %2 squares with the same ends.")
+        return tr("This maze does not count, since it may be beyond a limit. The program also "
+                  "fails on a plain corridor of %1 by %2 squares with the same ends.")
             .arg(maze.cols())
             .arg(maze.rows())
             .toStdString();
@@ -237,8 +240,8 @@ std::string Trial::sentenceOnLimit(const Maze& maze) const {
            passesControlFor(sample_.maker->resized({most.cols + 1, most.rows + 1}))) {
         most = {most.cols + 1, most.rows + 1};
     }
-    return tr("This is a limit, and not a mistake. The program works up to %1 by %2 squares, but "
-              "it also fails on a plain corridor of %3 by %4.")
+    return tr("This maze does not count, since it may be beyond a limit. On a plain corridor the "
+              "program works up to %1 by %2 squares, but it fails at %3 by %4.")
         .arg(most.cols)
         .arg(most.rows)
         .arg(maze.cols())

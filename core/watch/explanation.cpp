@@ -86,7 +86,7 @@ std::string sentenceOnIllegalStep(const Maze& maze, const WatchedSearch& search)
     const Algorithm algorithm = judgement.algorithm;
     const std::string deed =
         algorithm == Algorithm::Recursion
-            ? (step.isPop() ? translate("{} returns from {}", line.text(), square)
+            ? (step.isPop() ? translate("{} ends the call for {}", line.text(), square)
                             : translate("{} makes a call for {}", line.text(), square))
         : algorithm == Algorithm::Queue
             ? (step.isPop() ? translate("{} takes out {}", line.text(), square)
@@ -97,7 +97,9 @@ std::string sentenceOnIllegalStep(const Maze& maze, const WatchedSearch& search)
     case Mistake::WrongStart:
         return translate("{} first, but the start is {}.", deed, name(maze.start()));
     case Mistake::OutsideMaze: return translate("{}, which is outside the maze.", deed);
-    case Mistake::NotANeighbour: return translate("{}, which is not next to {}.", deed, current);
+    case Mistake::NotANeighbour:
+        return square == current ? translate("{} a second time.", deed)
+                                 : translate("{}, which is not next to {}.", deed, current);
     case Mistake::ThroughWall:
         return maze.model() == Model::Walls
                    ? translate("{}, but a wall lies between it and {}.", deed, current)

@@ -53,8 +53,12 @@ std::string sourceFileNamed(std::string_view name, const Sources& sources) {
     if (sources.contains(wanted)) {
         return wanted;
     }
-    // Java names a file without the folders above its package.
-    const auto fits = [&](const auto& source) { return source.first.ends_with('/' + wanted); };
+    // Java names a file by its package, which may have fewer or more folders than the file has.
+    const auto fits = [&](const auto& source) {
+        return source.first.ends_with('/' + wanted) ||
+               (!wanted.starts_with('/') && !wanted.contains(':') &&
+                wanted.ends_with('/' + source.first));
+    };
     return std::ranges::count_if(sources, fits) == 1 ? std::ranges::find_if(sources, fits)->first
                                                      : "";
 }

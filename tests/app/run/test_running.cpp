@@ -37,6 +37,7 @@ private slots:
         row("open(input('Which file? '))", "--input '{}\\n'");
         row("sys.stdin", "--run 'python3 solve.py < {}'");
         row("open(sys.argv[1] if sys.argv[2:] == ['--solve'] else sys.exit())", "{} --solve'");
+        row("open(sys.argv[1] if len(sys.argv) == 3 else sys.exit())", "{} --solve'");
     }
 
     void findsHowTheMazeComes() {
@@ -86,6 +87,42 @@ private slots:
         const Results results = program.test();
         QVERIFY2(!results.all("verdict").contains("wrong"), results.out);
         QVERIFY2(!results.err.contains("the program runs with"), results.err);
+    }
+
+    /// Its wall is the symbol that mazestack takes for the floor, and it prints no answer.
+    void blamesNoStepOnASampleThatWasGuessed() {
+        const TestedProgram program =
+            python({{"grid[a][b] != \"#\"", "grid[a][b] != '0'"}, {printsDrawing, ""}});
+        program.write("own/sample.txt", "1111111\n1S00001\n1011101\n10000F1\n1111111\n");
+        const Results results = program.test("--run 'python3 solve.py {}' --like sample.txt");
+        QCOMPARE(results.all("label"), "held");
+    }
+
+    void takesADeepRecursionForALimit() {
+        const TestedProgram program =
+            python({{"= search()", "= walk(*start)"},
+                    {"import sys", "import sys; sys.setrecursionlimit(100)"}});
+        QByteArray sample = QByteArray(25, '#') + '\n';
+        sample += ("#" + QByteArray(23, '.') + "#\n").repeated(23) + sample;
+        sample[27] = 'S';
+        sample[sample.size() - 29] = 'F';
+        program.write("own/sample.txt", sample);
+        const Results results = program.test();
+        QCOMPARE(results.labelOf("long-way-1"), "limit");
+        QCOMPARE(results.code, 0);
+    }
+
+    void namesTheErrorAtTheEndOfALongStackTrace() {
+        const TestedProgram program = python(
+            {{"def search():", "def one():\n    other()\ndef other():\n    one()\ndef search():"},
+             {"stack.pop()", "one()"}});
+        VERIFY_HAS(program.test().out, "with “RecursionError");
+    }
+
+    void startsAScriptThatOnlyATestImports() {
+        const TestedProgram program = python();
+        program.write("own/test_solve.py", "def check():\n    import solve\n");
+        QCOMPARE(program.testOnSample().all("label"), "right");
     }
 
     void forgivesALibraryThatThisComputerLacks() {

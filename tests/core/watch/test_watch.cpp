@@ -203,6 +203,12 @@ private slots:
         QVERIFY(!searchIn(branching, "add\tstack\tLibrary.java\t1\t0\t0\n"));
     }
 
+    void findsAFileOutsideTheFoldersOfItsPackage() {
+        const Sources flat{{"Maze.java", ""}};
+        QCOMPARE(sourceFileNamed("course/mazes/Maze.java", flat), "Maze.java");
+        QCOMPARE(sourceFileNamed("/usr/lib/python3/solve.py", sources), "");
+    }
+
     void findsTheOutermostLoop() {
         std::string report = "at\t1\tMaze.java\t4\n";
         for (int turn = 0; turn < 8; ++turn) {
