@@ -14,8 +14,8 @@
 #include <io.h>
 #include <windows.h>
 
-/// Has MinGW expand * and ? in arguments, which the shells of Windows leave to the program.
-int _dowildcard = -1;
+/// MinGW must not expand * and ? in every argument, since `--wall *` names a symbol.
+int _dowildcard = 0;
 #endif
 
 namespace mazestack::cli {

@@ -1,5 +1,7 @@
 #include "cli/parser.hpp"
 
+#include <QDir>
+
 #include "cli/console.hpp"
 #include "cli/maze_input.hpp"
 
@@ -57,6 +59,25 @@ private:
     std::string file_;
 };
 
+#ifdef Q_OS_WIN
+/// The shells of Windows leave it to the program to find the files that * and ? stand for.
+void expandWildcards(CLI::Option& files) {
+    const std::vector<std::string> patterns = files.results();
+    files.clear();
+    for (const std::string& pattern : patterns) {
+        const QString typed = QString::fromStdString(pattern);
+        const QFileInfo file(typed);
+        const QString name = file.fileName();
+        const bool isPattern = name.contains(u'*') || name.contains(u'?');
+        const QStringList found =
+            isPattern ? file.dir().entryList({name}, QDir::Files) : QStringList();
+        for (const QString& match : found.isEmpty() ? QStringList(name) : found) {
+            files.add_result(QString(typed.chopped(name.size()) + match).toStdString());
+        }
+    }
+}
+#endif
+
 /// Parses the words, and returns the mistake in them, if CLI11 does not throw it. An option takes
 /// one value each time that it is given, and a list of files takes the words that are left. If
 /// CLI11 collected such lists itself, it would split the name "[a,b]" in two.
@@ -87,6 +108,9 @@ std::optional<QString> parseWords(CLI::App& app, std::vector<std::string> words)
         }
     }
     if (files != nullptr) {
+#ifdef Q_OS_WIN
+        expandWildcards(*files);
+#endif
         files->run_callback();
     }
     return std::nullopt;

@@ -89,10 +89,10 @@ private slots:
         QVERIFY2(!results.err.contains("the program runs with"), results.err);
     }
 
-    /// Its wall is the symbol that mazestack takes for the floor, and it prints no answer.
+    /// The program knows another symbol for a wall than the one that mazestack has guessed.
     void blamesNoStepOnASampleThatWasGuessed() {
         const TestedProgram program =
-            python({{"grid[a][b] != \"#\"", "grid[a][b] != '0'"}, {printsDrawing, ""}});
+            python({{"(r - 1, c), (r, c + 1)", "(r, c + 1), (r - 1, c)"}, {printsDrawing, ""}});
         program.write("own/sample.txt", "1111111\n1S00001\n1011101\n10000F1\n1111111\n");
         const Results results = program.test("--run 'python3 solve.py {}' --like sample.txt");
         QCOMPARE(results.all("label"), "held");
