@@ -1,9 +1,9 @@
 #include "cli/parser.hpp"
 
-#include <QDir>
-
 #include "cli/console.hpp"
 #include "cli/maze_input.hpp"
+
+#include <QDir>
 
 namespace mazestack::cli {
 namespace {
