@@ -67,16 +67,6 @@ Grain grainAcross(const View& view) {
     return {shortestCommon(runs[1], false), shortestCommon(runs[0], true)};
 }
 
-/// Whether the lines are about evenly spaced already, so that none is missing.
-bool isComplete(const Places& lines) {
-    const double pitch = meanPitch(lines);
-    double place = lines.front() - pitch;
-    return isEven(lines) && std::ranges::all_of(lines, [&](double line) {
-               place += pitch;
-               return std::abs(line - place) <= 0.28 * pitch;
-           });
-}
-
 /// The usual distance between lines that have none missing between them.
 double pitchOf(const Places& lines) {
     if (isComplete(lines)) {
@@ -163,6 +153,15 @@ bool isEven(const Places& lines, double slack) {
     return std::ranges::adjacent_find(lines, isOdd) == lines.end();
 }
 
+bool isComplete(const Places& lines) {
+    const double pitch = meanPitch(lines);
+    double place = lines.front() - pitch;
+    return isEven(lines) && std::ranges::all_of(lines, [&](double line) {
+               place += pitch;
+               return std::abs(line - place) <= 0.28 * pitch;
+           });
+}
+
 bool fillIn(Places& across, Places& down) {
     const double pitchAcross = pitchOf(across);
     const double pitchDown = pitchOf(down);
@@ -182,6 +181,11 @@ Span inner(double from, double to, double share) {
     const auto end = static_cast<int>(std::lround(to - inset));
     const auto middle = static_cast<int>((from + to) / 2);
     return begin < end ? Span{begin, end} : Span{middle, middle + 1};
+}
+
+Span roomBetween(const Places& lines, int number, double wall) {
+    const double share = 0.1 + (wall / 2 + 0.7) / (lines[number + 1] - lines[number]);
+    return inner(lines[number], lines[number + 1], share);
 }
 
 } // namespace mazestack::imaging

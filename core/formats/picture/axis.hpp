@@ -48,11 +48,17 @@ double meanPitch(const Places& lines);
 /// as much as soft pixels can hide.
 bool isEven(const Places& lines, double slack = 0.45);
 
+/// Whether each line is near its place in an even lattice, so that none is missing or added.
+bool isComplete(const Places& lines);
+
 /// Adds the missing lines of both axes, each at its own pitch. Requires two or more on each.
 /// Returns whether an axis had too few lines to show its pitch, and took that of the other.
 bool fillIn(Places& across, Places& down);
 
 /// The pixels between two places, without a share of the distance at each end. It is never empty.
 Span inner(double from, double to, double share);
+
+/// The middle of the way from a line to the next, clear of the walls on both.
+Span roomBetween(const Places& lines, int number, double wall);
 
 } // namespace mazestack::imaging

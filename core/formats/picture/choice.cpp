@@ -58,15 +58,17 @@ bool reachesFurther(const Inked& inked, const Lattice& lattice) {
            isLonger(inked.crop.view.ys, lattice.rowEdges);
 }
 
-/// Requires two mazes of one size.
-std::vector<Square> squaresThatDiffer(const Maze& one, const Maze& other) {
-    std::vector<Square> squares;
-    for (std::size_t index = 0; index < one.size().area(); ++index) {
-        if (one.bytes()[index] != other.bytes()[index]) {
-            squares.push_back(one.size().squareAt(index));
-        }
-    }
-    return squares;
+/// Whether both side walls go on above or below these lines, as if the outer wall there were lost.
+bool sidesGoOn(const View& view, const Places& across, const Places& down) {
+    const auto hasInk = [&](double x, double y) {
+        const Span xs{std::max(view.xs.begin, static_cast<int>(x) - 1),
+                      std::min(view.xs.end, static_cast<int>(x) + 2)};
+        return y >= view.ys.begin && y < view.ys.end && view.inkShare(xs, inner(y, y, 0)) > 0;
+    };
+    const double step = 0.7 * meanPitch(down);
+    return std::ranges::any_of(std::array{down.front() - step, down.back() + step}, [&](double y) {
+        return hasInk(across.front(), y) && hasInk(across.back(), y);
+    });
 }
 
 /// The ways to read a picture in which one shade is the walls.
@@ -74,7 +76,7 @@ class Shade {
 public:
     /// Requires some ink.
     Shade(const Picture& picture, Walls walls, const Ink& ink)
-        : walls_(walls), ink_(ink), plain_(picture, ink.covers) {
+        : picture_(picture), walls_(walls), ink_(ink), plain_(picture, ink.covers) {
         if (ink.coversWithPale) {
             pale_.emplace(picture, *ink.coversWithPale);
         }
@@ -89,10 +91,11 @@ public:
         if (pale_ && (!plain || reachesFurther(*pale_, plain->lattice))) {
             auto pale = pale_->asWalls();
             if (pale && (!plain || pale->openings.size() <= 2)) {
-                return choiceOf(std::move(*pale), *pale_);
+                return choiceOf(weighed(std::move(*pale), picture_, ink_, pale_->grain), *pale_);
             }
         }
-        return plain ? std::optional(choiceOf(withPaleWalls(std::move(*plain)), plain_))
+        return plain ? std::optional(choiceOf(
+                           weighed(std::move(*plain), picture_, ink_, plain_.grain), plain_))
                      : std::nullopt;
     }
 
@@ -109,7 +112,8 @@ public:
         if (auto blocks = plain_.grain.passage > 1 || plain_.grain.wall > 4
                               ? traceBlocks(view, view, plain_.grain)
                               : std::nullopt) {
-            return choiceOf(orHeavyWalls(std::move(*blocks)), plain_);
+            return choiceOf(weighed(orHeavyWalls(std::move(*blocks)), picture_, ink_, plain_.grain),
+                            plain_);
         }
         // Any sharp pixels make a maze, so only the many shades of a photograph can speak against
         // it.
@@ -140,14 +144,16 @@ public:
                 best = std::move(other);
             }
         };
-        for (const View& frame : {(pale_ ? *pale_ : plain_).crop.view, plain_.crop.view}) {
+        for (const Inked* inked : {pale_ ? &*pale_ : &plain_, &plain_}) {
+            const View frame = inked->crop.view;
             if (frame.xs.length() > 2 * (size.cols + grain.wall) &&
                 frame.ys.length() > 2 * (size.rows + grain.wall)) {
-                keepBetter(withPaleWalls(wallsOn(whole, latticeIn(frame, grain.wall / 2), grain)));
+                const View ink = inked->grain.hasThinWalls() ? inked->map.whole() : whole;
+                keepBetter(wallsOn(ink, latticeIn(frame, grain.wall / 2), grain));
             }
             keepBetter(blocksOn(whole, latticeIn(frame, 0)));
         }
-        return {std::move(best), walls_};
+        return {weighed(std::move(best), picture_, ink_, grain), walls_};
     }
 
     /// Blocks that have no outer wall go on into the margin, if that is a whole number of them.
@@ -179,27 +185,6 @@ public:
     }
 
 private:
-    /// Adds the walls that are only pale, unless that makes the maze differ more from the picture.
-    /// The blurred rim of a mark looks like such a wall, so their squares are unclear either way.
-    Tracing withPaleWalls(Tracing tracing) const {
-        if (!pale_ || !pale_->grain.hasThinWalls()) {
-            return tracing;
-        }
-        Tracing fuller = wallsOn(pale_->map.whole(), tracing.lattice, pale_->grain);
-        fuller.hasBorrowedPitch = tracing.hasBorrowedPitch;
-        // Something pale in one of two gaps is an arrow or a label, and does not close it.
-        const bool keepsGaps = tracing.openings.size() > 2 || fuller.openings == tracing.openings;
-        if (!fuller.fits || !keepsGaps) {
-            return tracing;
-        }
-        const std::vector<Square> changed = squaresThatDiffer(tracing.maze, fuller.maze);
-        // A whole line of pale walls counts for more than a speck that is pale too.
-        const bool isBetter = fuller.misfits <= tracing.misfits + changed.size() / 4;
-        Tracing better = isBetter ? std::move(fuller) : std::move(tracing);
-        std::ranges::copy(changed, std::back_inserter(better.unclear));
-        return better;
-    }
-
     /// Walls that are nearly as thick as the passages look like too many blocks of uneven size.
     Tracing orHeavyWalls(Tracing blocks) const {
         auto walls = hasEqualSquares(blocks.lattice) || plain_.grain.hasThinWalls()
@@ -214,23 +199,25 @@ private:
     /// A line that no wall touches is only inferred. So in a small maze, above all one with heavy
     /// walls, the size can be trusted only if the squares come out equal.
     Choice choiceOf(Tracing tracing, const Inked& inked) const {
+        const auto& [xs, ys] = tracing.lattice;
         const Size size = tracing.maze.size();
-        const double across = meanPitch(tracing.lattice.columnEdges);
-        const double down = meanPitch(tracing.lattice.rowEdges);
+        const double across = meanPitch(xs);
+        const double down = meanPitch(ys);
         const bool isOfBlocks = tracing.maze.model() == Model::Cells;
         const bool isSmall = std::min(size.cols, size.rows) < 4;
         const bool isHeavy = inked.grain.wall > std::min(across, down) / 3 && size.area() < 64;
         const bool isUneven = isOfBlocks
-                                  ? !areBlockEdges(tracing.lattice.columnEdges) ||
-                                        !areBlockEdges(tracing.lattice.rowEdges)
+                                  ? !areBlockEdges(xs) || !areBlockEdges(ys)
                                   : (isSmall || isHeavy) && !hasEqualSquares(tracing.lattice);
-        const bool isRegular =
-            isEven(tracing.lattice.columnEdges, 0.1) && isEven(tracing.lattice.rowEdges, 0.1);
+        const bool isRegular = isEven(xs, 0.1) && isEven(ys, 0.1) &&
+                               (ink_.shades <= 2 || (isComplete(xs) && isComplete(ys)));
         std::vector<Note> notes;
         if (inked.crop.hadCaption) {
             notes.push_back({translate("What stands apart in the picture's margin is left out.")});
         }
+        const View view = (pale_ ? *pale_ : plain_).crop.view;
         if (tracing.hasBorrowedPitch ||
+            (!isOfBlocks && (sidesGoOn(view, xs, ys) || sidesGoOn(view.turned(), ys, xs))) ||
             ((isOfBlocks || !inked.grain.hasThinWalls()) && !isRegular) ||
             (isSmall && std::abs(across / down - 1) > 0.05)) {
             notes.push_back(
@@ -248,6 +235,7 @@ private:
                 isOnlyAPart};
     }
 
+    const Picture& picture_;
     Walls walls_;
     Ink ink_;
     Inked plain_;

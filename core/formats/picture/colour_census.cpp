@@ -131,12 +131,14 @@ Ink ColourCensus::ink(Walls walls) const {
     }
     const Split split = bestSplit(byStrength);
     const double contrast = split.ink - split.floor;
-    Ink ink;
+    Ink ink{.floor = static_cast<int>(std::lround(split.floor)), .wall = split.ink};
     for (int code = 0; code < 256; ++code) {
         const Pixel pixel = pixelWithCode(code);
         const double inkiness =
             isMark(pixel) ? 0 : (strengthOf(pixel, walls) - split.floor) / contrast;
+        ink.strengths[code] = static_cast<std::uint8_t>(strengthOf(pixel, walls));
         ink.covers[code] = inkiness >= 0.5 ? 1 : 0;
+        ink.shades += !isMark(pixel) && shares_[code] > 0 ? 1 : 0;
         ink.share += ink.covers[code] * shares_[code];
         ink.blur += std::abs(inkiness - 0.5) < 0.25 ? shares_[code] : 0;
     }

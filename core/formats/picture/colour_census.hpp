@@ -16,6 +16,13 @@ struct Ink {
     std::array<std::uint8_t, 256> covers{};
     /// The same with pale lines as ink too, if the floor has a second shade that could be those.
     std::optional<std::array<std::uint8_t, 256>> coversWithPale;
+    /// For each `Pixel::code`, how much it looks like a wall, from 0 to `Pixel::white`.
+    std::array<std::uint8_t, 256> strengths{};
+    /// The mean strengths of the floor and of the walls.
+    int floor = 0;
+    double wall = 0;
+    /// How many different pixels the picture has, apart from its marks.
+    int shades = 0;
     /// The share of the picture that is ink.
     double share = 0;
     /// The share of the picture that is about halfway between ink and floor.

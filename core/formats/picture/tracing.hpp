@@ -28,6 +28,10 @@ struct Tracing {
 /// Reads the walls that lie on the lines of a lattice. Requires a finite grain.
 Tracing wallsOn(const View& view, const Lattice& lattice, Grain grain);
 
+/// Holds each wall or block against the others, by the shades of the picture in place of its ink.
+/// That finds pale walls and removes the rims of marks. Each close decision makes a square unclear.
+Tracing weighed(Tracing tracing, const Picture& picture, const Ink& ink, Grain grain);
+
 /// Reads the blocks that lie between the lines of a lattice.
 Tracing blocksOn(const View& view, Lattice lattice);
 

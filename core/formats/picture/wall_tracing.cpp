@@ -64,7 +64,7 @@ public:
     /// How much of the left side of a square is covered by the best straight stroke near it.
     double coverLeftOf(Square square) const {
         const double line = across_[square.col];
-        const Span along = room(down_, square.row);
+        const Span along = roomBetween(down_, square.row, wall_);
         const int end = std::min(view_.xs.end, static_cast<int>(std::ceil(line + reach_)));
         double best = 0;
         for (int x = std::max(view_.xs.begin, static_cast<int>(std::floor(line - reach_))); x < end;
@@ -75,16 +75,11 @@ public:
     }
 
     double inkIn(Square square) const {
-        return view_.inkShare(room(across_, square.col), room(down_, square.row));
+        return view_.inkShare(roomBetween(across_, square.col, wall_),
+                              roomBetween(down_, square.row, wall_));
     }
 
 private:
-    /// The middle of the way between two lines, clear of the walls on both.
-    Span room(const Places& lines, int number) const {
-        const double share = 0.1 + (wall_ / 2 + 0.7) / (lines[number + 1] - lines[number]);
-        return inner(lines[number], lines[number + 1], share);
-    }
-
     View view_;
     const Places& across_;
     const Places& down_;

@@ -39,6 +39,11 @@ bool readsAs(const Maze& maze, const QImage& image) {
     return reading && reading->maze == maze;
 }
 
+bool isInDoubt(const Reading& reading) {
+    return std::ranges::any_of(reading.notes,
+                               [](const Note& note) { return note.text.contains("compare it"); });
+}
+
 void requireReadsAs(const Maze& maze, std::string_view file, const ReadOptions& options = {}) {
     const ReadResult reading = readFile(file, options);
     require(reading.has_value(), reading ? "" : reading.error().cause);
@@ -141,21 +146,59 @@ private slots:
         QVERIFY2(asked <= 3, QByteArray::number(asked));
     }
 
-    void aWallThatIsOnlyPaleIsNamedInANote() {
+    void paleWallsAreReadAndTheRimsOfDotsAreNot() {
         const auto shrunk = [](double wall, int width) {
             const QImage large = sketch(sample, {.wall = wall, .margin = 2});
-            return readFile(fileOf(large.scaledToWidth(width, Qt::SmoothTransformation))).value();
+            return large.scaledToWidth(width, Qt::SmoothTransformation);
         };
-        const auto isUnclear = [](const Note& note) { return note.text.contains("unclear"); };
         // At these widths, the blurred rim of a dot looks like a pale wall.
         for (const int width : {65, 78, 79}) {
-            const Reading reading = shrunk(2, width);
-            QVERIFY(reading.maze == sample || std::ranges::any_of(reading.notes, isUnclear));
+            QVERIFY(readsAs(sample, shrunk(2, width)));
         }
         // At these widths, whole lines of walls are pale, and so is a speck beside a dot.
         for (const int width : {127, 128, 132}) {
-            QVERIFY(shrunk(1, width).maze == sample);
+            QVERIFY(readsAs(sample, shrunk(1, width)));
         }
+    }
+
+    void aDamagedPictureIsNeverMisreadInSilence() {
+        int needless = 0;
+        QVERIFY(holds(400, [&] {
+            const Maze puzzle = randomPuzzle(14);
+            const Maze maze = chance(15) ? toCells(puzzle) : puzzle;
+            const QImage large =
+                sketch(maze, {.wall = maze.model() == Model::Walls ? pick(2, 6) / 2.0 : 0,
+                              .floor = chance(30) ? QColor(235, 225, 200) : Qt::white});
+            const QImage small =
+                large.scaledToWidth(large.width() * pick(35, 100) / 100, Qt::SmoothTransformation);
+            const auto reading =
+                readFile(chance(50) ? fileOf(small, "jpeg", pick(30, 95)) : fileOf(small));
+            if (reading) {
+                const bool isRight = std::ranges::equal(reading->maze.bytes(), maze.bytes());
+                require(isRight || isInDoubt(*reading));
+                needless += isRight && isInDoubt(*reading) ? 1 : 0;
+            }
+        }));
+        QVERIFY2(needless <= 24, QByteArray::number(needless));
+    }
+
+    void aLineOfWallsThatShrinkingLeftOutIsNamedInANote() {
+        const QImage large = sketch(sample, {.wall = 1, .soft = false});
+        for (int width = 170; width < large.width(); ++width) {
+            const auto reading = readFile(fileOf(large.scaledToWidth(width)));
+            QVERIFY2(!reading || reading->maze == sample || isInDoubt(*reading),
+                     QByteArray::number(width));
+        }
+    }
+
+    void aCleanPictureIsNotUnclear() {
+        QVERIFY(holds(100, [] {
+            const Maze maze = randomPuzzle(14);
+            const Look look{
+                .pitch = randomPitch(10, 24), .wall = pick(15, 30) / 10.0, .soft = chance(70)};
+            const Reading reading = readFile(fileOf(sketch(maze, look))).value();
+            require(reading.maze == maze && !isInDoubt(reading));
+        }));
     }
 
     /// Such a grid has no outer wall, so only its lines show where it ends.
@@ -225,7 +268,8 @@ private slots:
     void aSizeThatRestsOnEqualSidesIsInDoubt() {
         const Maze maze = generate({.size = {2, 4}, .seed = 3}).value();
         const Reading reading = readFile(fileOf(sketch(maze, {.pitch = {29, 16}}))).value();
-        QVERIFY(reading.notes.at(0).text.contains("size in doubt"));
+        QVERIFY(std::ranges::any_of(
+            reading.notes, [](const Note& note) { return note.text.contains("size in doubt"); }));
     }
 
     void aFrameAndASizeReadAMazeAmongClutter() {
