@@ -116,6 +116,8 @@ ExitCode run(int& argc, char** argv) {
 
 int main(int argc, char** argv) {
 #ifdef Q_OS_WIN
+    // With MinGW, a thread that has used Qt's compiled regular expressions crashes when it ends.
+    qputenv("QT_ENABLE_REGEXP_JIT", "0");
     const UINT codePage = GetConsoleOutputCP();
     const auto code = static_cast<UINT>(mazestack::cli::run(argc, argv));
     std::fflush(nullptr);

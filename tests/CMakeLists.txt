@@ -12,9 +12,9 @@ target_include_directories(mazestack_test_support PUBLIC . "${PROJECT_SOURCE_DIR
 target_compile_definitions(mazestack_test_support PUBLIC SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 target_link_libraries(mazestack_test_support PUBLIC mazestack::core fmt::fmt Qt6::Test)
 
-set(no_display QT_QPA_PLATFORM=offscreen)
-if(WIN32) # where that platform finds no font by itself
-    list(APPEND no_display QT_QPA_FONTDIR=C:/Windows/Fonts)
+set(test_environment QT_QPA_PLATFORM=offscreen)
+if(WIN32) # where that platform finds no font by itself; app/main.cpp explains the other setting
+    list(APPEND test_environment QT_QPA_FONTDIR=C:/Windows/Fonts QT_ENABLE_REGEXP_JIT=0)
 endif()
 
 # mazestack_test(NAME [SOURCES more.cpp...] [LIBRARIES target...]) builds and registers NAME.cpp.
@@ -28,7 +28,7 @@ function(mazestack_test name)
     set_target_properties(${name} PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/tests/bin")
     add_test(NAME ${name} COMMAND ${name})
     set_tests_properties(${name} PROPERTIES TIMEOUT 900
-        ENVIRONMENT "${no_display};QTEST_FUNCTION_TIMEOUT=900000") # for a sanitizer on a slow machine
+        ENVIRONMENT "${test_environment};QTEST_FUNCTION_TIMEOUT=900000") # for a sanitizer on a slow machine
 endfunction()
 
 add_subdirectory(support)

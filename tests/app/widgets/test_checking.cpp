@@ -119,7 +119,7 @@ private slots:
     void aLongListWrapsAndGoesWithItsMaze() {
         Window w;
         w.clickTool("programMode");
-        paste(w, rightPath);
+        paste(w, QString(rightPath).replace(" ", " and then "));
         QVERIFY(w.part<QPlainTextEdit>("answer").document()->firstBlock().lineCount() > 1);
         w.clickTool("watchMode");
         w.open(examplePath("loops"));

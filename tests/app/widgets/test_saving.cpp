@@ -199,12 +199,14 @@ private:
 
     void requireOnlyEditsChanged(const QByteArray& old) {
         const Maze& maze = document().maze();
-        if (maze.size() != seenMaze_->size()) { // taking them back must give the old bytes again
+        // Taking the edits back must give the old bytes again. In a picture, one edit changes many
+        // bytes.
+        if (maze.size() != seenMaze_->size() || document().reading().lattice) {
             const auto now =
                 Spelling::of(onDisk_.toStdString(), document().source().options, servicesWith({}));
             require(now.value().write(*seenMaze_, servicesWith({})).value().bytes ==
                         old.toStdString(),
-                    "only the size changed");
+                    "the edits can be taken back");
             return;
         }
         // A wall belongs to two squares. In a drawing it is up to five characters and two posts.
