@@ -188,7 +188,9 @@ private:
             // Another program has written this very maze, and Save has now read its file.
             require(holdsTheMaze(), "work counts as saved only if the file holds it");
         } else if (!hasAgreed_) {
-            formatsSavedUnasked.insert(document().reading().format);
+            if (old == sample_) { // a picture that Save has written may be written again
+                formatsSavedUnasked.insert(document().reading().format);
+            }
             require(old == seen_, "it is the file that was read");
             requireOnlyEditsChanged(old);
             require(holdsTheMaze(), "the file holds the edits");
@@ -201,7 +203,7 @@ private:
         const Maze& maze = document().maze();
         // Taking the edits back must give the old bytes again. In a picture, one edit changes many
         // bytes.
-        if (maze.size() != seenMaze_->size() || document().reading().lattice) {
+        if (maze.size() != seenMaze_->size() || document().reading().format == "picture") {
             const auto now =
                 Spelling::of(onDisk_.toStdString(), document().source().options, servicesWith({}));
             require(now.value().write(*seenMaze_, servicesWith({})).value().bytes ==
