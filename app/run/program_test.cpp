@@ -120,8 +120,8 @@ Result ProgramTest::resultOfFailedControl() const {
     const QString seen = result.wasStopped || result.judgement.mistake
                              ? tr("This happened on a corridor: %1")
                                    .arg(QString::fromStdString(result.judgement.headline))
-                         : said.isEmpty() ? tr("It printed nothing.")
-                                          : tr("It printed “%1”.").arg(said);
+                         : said.isEmpty() ? tr("For a corridor, it printed nothing.")
+                                          : tr("For a corridor, it printed “%1”.").arg(said);
     if (result.outcome != Outcome::NotRun) {
         setOutcome(result, Outcome::Held,
                    tr("The program was never seen to solve a plain corridor, so nothing is judged.")
