@@ -5,9 +5,9 @@
 
 #include "generate/random.hpp"
 
-#include <cstdlib>
 #include <fstream>
 #include <iostream>
+#include <string>
 
 using namespace mazestack;
 
@@ -50,7 +50,7 @@ Maze serpentine(Size size) {
 } // namespace
 
 int main(int argc, char** argv) {
-    const int side = argc == 3 ? std::atoi(argv[1]) : 0;
+    const int side = argc == 3 ? std::stoi(argv[1]) : 0;
     if (!withinLimits(side, side)) {
         std::cerr << "usage: make_mazes SIDE FOLDER\n";
         return 2;
